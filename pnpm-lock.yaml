@@ -341,6 +341,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      exsolve:
+        specifier: ^1.3.1
+        version: 1.3.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -350,9 +353,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -363,9 +363,6 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/sql-lineage:
     dependencies:
@@ -1022,9 +1019,6 @@ packages:
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
-
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
     engines: {node: '>=16.20.0'}
@@ -1234,6 +1228,9 @@ packages:
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
+
+  exsolve@1.3.1:
+    resolution: {integrity: sha512-txD0+e6e5uj8ZIKtTgH4wl1ZuNgENMTx/LYtdUDZHUj0juUDGBJHG4NGL3hwoNNj362VGP6gI5KjkVniSqkm5g==}
 
   fast-check@5.0.1:
     resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
@@ -2105,8 +2102,6 @@ snapshots:
     dependencies:
       '@types/node': 26.6.12
 
-  '@types/picomatch@4.0.3': {}
-
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
 
@@ -2222,6 +2217,8 @@ snapshots:
       '@types/estree': 1.0.11
 
   expect-type@1.4.0: {}
+
+  exsolve@1.3.1: {}
 
   fast-check@5.0.1:
     dependencies:

@@ -1,0 +1,171 @@
+import type { StatementSync } from 'node:sqlite';
+import { openScratchDatabase } from '../io/scratch-database.ts';
+import { foldCase, nameKey } from '../model/names.ts';
+import type { Asset, Column, Columns, Edge, Event, Grant, Metric, Table, User } from '../model/records.ts';
+import type { Origin, Version } from './origin.ts';
+
+/** Records that are only read back in order, and so are stored a batch to a row. */
+export type Spooled = Edge | User | Grant | Event | Metric;
+export type Staged = Table | Columns | Asset | Spooled;
+
+/** The columns that `toVersion` needs. */
+export interface VersionRow {
+  source: number;
+  carried: number;
+  body: string;
+}
+
+/** Characters that usually stand between a parent's id and the rest of a column's. */
+export const ID_SEPARATORS = './:#|';
+
+// `key` is what records merge by. A table's starts as `own`, the key of its name as given, and an asset's as its id.
+// `handle` is a table's id, or a stand-in. `odd_ids` holds the few column ids that do not extend their parent's id;
+// the others are found from the id itself, which spares an index entry for each column.
+const SCHEMA = `
+  CREATE TABLE tables (
+    seq INTEGER PRIMARY KEY, source INTEGER, carried INTEGER, key TEXT, own TEXT, folded TEXT,
+    handle TEXT, id TEXT, kind TEXT, body TEXT);
+  CREATE TABLE columns (seq INTEGER PRIMARY KEY, source INTEGER, parent TEXT, body TEXT);
+  CREATE TABLE odd_ids (id TEXT, source INTEGER, parent TEXT);
+  CREATE TABLE assets (
+    seq INTEGER PRIMARY KEY, source INTEGER, carried INTEGER, key TEXT, id TEXT, kind TEXT, instance TEXT,
+    place TEXT, body TEXT);
+  CREATE TABLE spooled (seq INTEGER PRIMARY KEY, type TEXT, source INTEGER, carried INTEGER, body TEXT)`;
+
+const INDEXES = `
+  CREATE INDEX tables_by_name ON tables (folded, own, source);
+  CREATE INDEX tables_by_handle ON tables (handle, source);
+  CREATE INDEX tables_by_key ON tables (key, carried);
+  CREATE INDEX columns_by_parent ON columns (parent, source);
+  CREATE INDEX odd_ids_by_id ON odd_ids (id, source);
+  CREATE INDEX assets_by_id ON assets (id);
+  CREATE INDEX assets_by_place ON assets (place) WHERE place IS NOT NULL;
+  CREATE INDEX assets_by_key ON assets (key, carried)`;
+
+type Parameter = string | number | null;
+
+/** Holds records as their sources gave them, in a temporary database, so that memory does not grow with the input. */
+export class Staging implements Disposable {
+  readonly origins: readonly Origin[];
+  readonly #database = openScratchDatabase(48);
+  readonly #statements = new Map<string, StatementSync>();
+  #unnamedTables = 0;
+
+  constructor(origins: readonly Origin[]) {
+    this.origins = origins;
+    this.#database.exec(SCHEMA);
+  }
+
+  add({ index: source }: Origin, records: readonly Staged[], isCarried = false): void {
+    const carried = Number(isCarried);
+    const columnsByParent = new Map<string, Column[]>();
+    const spooled = new Map<string, Spooled[]>();
+    let parentId: string | undefined;
+    let siblings: Column[] = [];
+    for (const record of records) {
+      if (record.type === 'columns') {
+        if (record.parentId !== parentId) siblings = columnsByParent.getOrInsert((parentId = record.parentId), []);
+        for (const column of record.columns) siblings.push(column);
+      } else if (record.type === 'table') this.#addTable(source, carried, record);
+      else if (record.type === 'asset') this.#addAsset(source, carried, record);
+      else spooled.getOrInsert(record.type, []).push(record);
+    }
+    for (const [parent, columns] of columnsByParent) {
+      this.run('INSERT INTO columns VALUES (NULL, ?, ?, ?)', source, parent, JSON.stringify(columns));
+      this.#indexOddIds(source, parent, columns);
+    }
+    for (const [type, batch] of spooled) {
+      this.run('INSERT INTO spooled VALUES (NULL, ?, ?, ?, ?)', type, source, carried, JSON.stringify(batch));
+    }
+  }
+
+  /** Call once the sources have been read: indexes built in one go cost least. */
+  buildIndexes(): void {
+    this.#database.exec(INDEXES);
+  }
+
+  /** The batches of one type, in the order in which they were added. */
+  *spooled<Type extends Spooled['type']>(type: Type): Generator<Version<Extract<Spooled, { type: Type }>[]>> {
+    for (const row of this.iterate<VersionRow>(
+      'SELECT source, carried, body FROM spooled WHERE type = ? ORDER BY seq',
+      type,
+    )) {
+      yield this.toVersion(row);
+    }
+  }
+
+  toVersion<Value>({ source, carried, body }: VersionRow): Version<Value> {
+    return { value: JSON.parse(body) as Value, origin: this.origins[source]!, carried: carried === 1 };
+  }
+
+  run(sql: string, ...parameters: Parameter[]): void {
+    this.#statement(sql).run(...parameters);
+  }
+
+  get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
+    return this.#statement(sql).get(...parameters) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
+    return this.#statement(sql).all(...parameters) as Row[];
+  }
+
+  iterate<Row>(sql: string, ...parameters: Parameter[]): IteratorObject<Row> {
+    return this.#database.prepare(sql).iterate(...parameters) as IteratorObject<unknown> as IteratorObject<Row>;
+  }
+
+  [Symbol.dispose](): void {
+    this.#database.close();
+  }
+
+  #statement(sql: string): StatementSync {
+    return this.#statements.get(sql) ?? this.#statements.getOrInsert(sql, this.#database.prepare(sql));
+  }
+
+  #addTable(source: number, carried: number, table: Table): void {
+    const key = nameKey(table.name);
+    const handle = table.id ?? `\u0001${this.#unnamedTables++}`;
+    const values = [
+      key,
+      key,
+      foldCase(table.name.table),
+      handle,
+      table.id ?? null,
+      table.kind ?? null,
+      JSON.stringify(table),
+    ];
+    this.run('INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)', source, carried, ...values);
+    if (table.columns) this.#indexOddIds(source, handle, table.columns);
+  }
+
+  #addAsset(source: number, carried: number, asset: Asset): void {
+    const { id, kind, instance, database, name } = asset;
+    const place = kind === 'database' || kind === 'schema' ? JSON.stringify([kind, instance, database, name]) : null;
+    const values = [id, id, kind, instance ?? null, place, JSON.stringify(asset)];
+    this.run('INSERT INTO assets VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)', source, carried, ...values);
+  }
+
+  #indexOddIds(source: number, parent: string, columns: readonly Column[]): void {
+    for (const { id } of columns) {
+      if (
+        id === undefined ||
+        (ID_SEPARATORS.includes(id[parent.length] ?? '?') && id.slice(0, parent.length) === parent)
+      )
+        continue;
+      this.run('INSERT INTO odd_ids VALUES (?, ?, ?)', id, source, parent);
+    }
+  }
+}
+
+/** Gathers each run of rows that have the same key. */
+export function* groupByKey<Row extends { key: string }>(rows: Iterable<Row>): Generator<Row[]> {
+  let group: Row[] = [];
+  for (const row of rows) {
+    if (group.length > 0 && group[0]!.key !== row.key) {
+      yield group;
+      group = [];
+    }
+    group.push(row);
+  }
+  if (group.length > 0) yield group;
+}

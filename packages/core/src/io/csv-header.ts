@@ -1,0 +1,40 @@
+import Papa from 'papaparse';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const MAX_LINES_ABOVE_HEADER = 30;
+
+export interface CsvHeader {
+  /** The names as written, without surrounding spaces or empty names at the end. */
+  names: string[];
+  /** The names through `headerKey`. */
+  keys: string[];
+  delimiter: string;
+  lineBreak: '\n' | '\r';
+  line: number;
+  /** Where the header starts in the text. */
+  offset: number;
+}
+
+/** Says whether a row, given as `headerKey`s, is the header of the wanted format. */
+export type HeaderTest = (keys: readonly string[]) => boolean;
+
+/** A header name without its case, spaces, hyphens and underscores: `External ID` and `external_id` give `externalid`. */
+export const headerKey = (name: string): string => name.toLowerCase().replaceAll(/[\s_-]/g, '');
+
+/** Finds the header in the head of a file, below any title, and with it the separator. */
+export function findCsvHeader(head: string, isHeader: HeaderTest): CsvHeader | undefined {
+  if (/^\s*(?:\{\s*"|\[\s*\{|<[?a-z])/i.test(head)) return undefined;
+  const lineBreak = head.includes('\n') ? '\n' : '\r';
+  let offset = 0;
+  for (const [index, text] of head.split(lineBreak, MAX_LINES_ABOVE_HEADER).entries()) {
+    for (const delimiter of DELIMITERS.filter((candidate) => text.includes(candidate))) {
+      const [cells = []] = Papa.parse<string[]>(text.trimEnd(), { delimiter, newline: '\n' }).data;
+      const names = cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+      while (names.at(-1) === '') names.pop();
+      const keys = names.map(headerKey);
+      if (isHeader(keys)) return { names, keys, delimiter, lineBreak, line: index + 1, offset };
+    }
+    offset += text.length + 1;
+  }
+  return undefined;
+}

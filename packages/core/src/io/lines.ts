@@ -1,0 +1,23 @@
+import type { InputFile } from './input-file.ts';
+import { LIMITS } from './limits.ts';
+
+/** Batches of lines, split on LF alone: U+2028 is legal inside a JSON string. A CR before the LF stays. */
+export async function* readLines(file: InputFile): AsyncGenerator<{ lines: string[]; firstLine: number }> {
+  let unfinished = '';
+  let firstLine = 1;
+  for await (const chunk of file.text()) {
+    const lines = chunk.split('\n');
+    lines[0] = unfinished + lines[0]!;
+    if (lines[0].length > LIMITS.recordLength) throw file.tooLarge('the line', LIMITS.recordLength, firstLine);
+    unfinished = lines.pop()!;
+    if (lines.length > 0) yield { lines, firstLine };
+    firstLine += lines.length;
+  }
+  if (unfinished) yield { lines: [unfinished], firstLine };
+}
+
+export function countLineBreaks(text: string, from = 0, to = text.length, lineBreak = '\n'): number {
+  let count = 0;
+  for (let at = text.indexOf(lineBreak, from); at !== -1 && at < to; at = text.indexOf(lineBreak, at + 1)) count++;
+  return count;
+}
