@@ -1,0 +1,1 @@
+export { type Files, filesIn, folderWith } from './folders.ts';
