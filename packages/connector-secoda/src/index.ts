@@ -1,0 +1,4 @@
+import { secodaSource } from './source.ts';
+
+export { secodaSource };
+export default [secodaSource];
