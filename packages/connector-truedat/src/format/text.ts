@@ -1,0 +1,24 @@
+// The text that the server can load: it parses each physical line alone, and stores values in PostgreSQL.
+import { hash } from 'node:crypto';
+
+export const MAX_NAME_LENGTH = 255;
+
+export const isBlank = (text: string): boolean => text.trim() === '';
+
+/** PostgreSQL counts code points. */
+export const isTooLong = (text: string): boolean =>
+  text.length > MAX_NAME_LENGTH && Array.from(text).length > MAX_NAME_LENGTH;
+
+/** Line breaks and NUL become spaces. */
+// oxlint-disable-next-line no-control-regex
+export const oneLine = (text: string): string => text.replaceAll(/\r\n|[\r\n\0]/g, ' ').toWellFormed();
+
+/** A name, type or group. One that is cut ends in a digest of the whole, so that two long names stay apart. */
+export function asName(text: string): string {
+  const line = oneLine(text);
+  if (isBlank(line)) return '(unnamed)';
+  if (!isTooLong(line)) return line;
+  const ending = `~${hash('sha256', text).slice(0, 8)}`;
+  const start = Array.from(line).slice(0, MAX_NAME_LENGTH - ending.length);
+  return start.join('') + ending;
+}

@@ -1,0 +1,4 @@
+import { truedatSource } from './source.ts';
+
+export { truedatSource };
+export default [truedatSource];
