@@ -150,6 +150,7 @@ export const grantSchema = z.strictObject({
   user: z.string(),
   /** A role or a permission. */
   role: z.string(),
+  properties,
   ...provenance,
 });
 
@@ -195,6 +196,7 @@ export const metricSchema = z.strictObject({
   related: refSchema.optional(),
   userId: text,
   value: z.number().optional(),
+  properties,
 });
 
 export const recordSchema = z.discriminatedUnion('type', [
