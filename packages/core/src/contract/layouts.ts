@@ -134,3 +134,16 @@ export const LAYOUT_NAMES = Object.keys(layouts) as [LayoutName, ...LayoutName[]
 
 export const headersOf = <Name extends LayoutName>(name: Name) =>
   Object.keys(layouts[name].shape) as (keyof LayoutRow<Name> & string)[];
+
+export type CellType = 'text' | 'flag' | 'integer' | 'number' | 'time' | 'propertyType';
+
+const CELL_TYPES = new Map(
+  Object.entries({ text, flag, integer, number, time, propertyType }).map(([type, schema]) => [
+    schema as z.ZodType,
+    type as CellType,
+  ]),
+);
+
+/** The cells of a layout in order, each with its type and the schema of its text. */
+export const cellsOf = (name: LayoutName): { header: string; type: CellType; schema: z.ZodType }[] =>
+  Object.entries(layouts[name].shape).map(([header, schema]) => ({ header, type: CELL_TYPES.get(schema)!, schema }));

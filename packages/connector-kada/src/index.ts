@@ -1,0 +1,19 @@
+import { defineSink } from '@metaferry/core';
+import { sinkOptions } from './options.ts';
+import { carriesFor } from './write/carries.ts';
+import { fileNameOf } from './write/file-names.ts';
+
+export const kadaSink = defineSink({
+  name: 'kada',
+  summary: "KADA's twelve collector files",
+  options: sinkOptions,
+  carries: { for: carriesFor },
+  // Names hold the time of the run, so the files of earlier runs are no part of this set and stay.
+  fileSet: (context) => context.options.files.map((layout) => fileNameOf(layout, context)),
+  async write(batches, context) {
+    const { writeFiles } = await import('./write/write-files.ts');
+    await writeFiles(batches, context);
+  },
+});
+
+export default [kadaSink];
