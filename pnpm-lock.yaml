@@ -320,6 +320,12 @@ importers:
 
   packages/connector-secoda:
     dependencies:
+      '@metaferry/http':
+        specifier: workspace:^
+        version: link:../http
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       zod:
         specifier: ^4.7.2
         version: 4.7.2
@@ -333,6 +339,9 @@ importers:
 
   packages/connector-sql:
     dependencies:
+      '@metaferry/sql-lineage':
+        specifier: workspace:^
+        version: link:../sql-lineage
       zod:
         specifier: ^4.7.2
         version: 4.7.2
@@ -346,6 +355,9 @@ importers:
 
   packages/connector-sqlflow:
     dependencies:
+      '@metaferry/http':
+        specifier: workspace:^
+        version: link:../http
       sax:
         specifier: ^2.0.2
         version: 2.0.2
@@ -359,9 +371,6 @@ importers:
       '@metaferry/testkit':
         specifier: workspace:^
         version: link:../testkit
-      '@types/sax':
-        specifier: ^1.2.7
-        version: 1.2.7
 
   packages/connector-truedat:
     dependencies:
@@ -410,6 +419,31 @@ importers:
         specifier: ^5.5.3
         version: 5.5.3
 
+  packages/create-connector:
+    dependencies:
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+    devDependencies:
+      '@metaferry/core':
+        specifier: workspace:^
+        version: link:../core
+      '@metaferry/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      '@types/node':
+        specifier: ^26.6.12
+        version: 26.6.12
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: ^5.1.2
+        version: 5.1.2(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(yaml@2.9.1))
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
+
   packages/http:
     dependencies:
       p-retry:
@@ -447,6 +481,9 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(yaml@2.9.1))
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
 
 packages:
 
@@ -1122,9 +1159,6 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
-
-  '@types/sax@1.2.7':
-    resolution: {integrity: sha512-rO73L89PJxeYM3s3pPPjiPgVVcymqU490g0YO5n5By0k2Erzj6tay/4lr1CHAAU4JyOWd1rpQ8bCf6cZfHU96A==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -2370,10 +2404,6 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
-
-  '@types/sax@1.2.7':
-    dependencies:
-      '@types/node': 26.6.12
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

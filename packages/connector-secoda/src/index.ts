@@ -1,4 +1,5 @@
+import { secodaSink } from './sink.ts';
 import { secodaSource } from './source.ts';
 
-export { secodaSource };
-export default [secodaSource];
+export { secodaSink, secodaSource };
+export default [secodaSource, secodaSink];

@@ -42,8 +42,8 @@ export function parseLine(value: unknown, where: Location, diagnostics: LineDiag
     diagnostics.invalid({ code: 'invalid-record', ...where, message: 'the line is not a JSON object', hint });
     return undefined;
   }
-  const repair: Repair = (field, message, hint) =>
-    diagnostics.repaired?.({ code: 'undocumented-spelling', ...where, field, message, hint });
+  const repair: Repair = (field, message, hint, code = 'undocumented-spelling') =>
+    diagnostics.repaired?.({ code, ...where, field, message, hint });
 
   if (LINEAGE_KEYS.some((key) => key in value)) {
     repairLineage(value, repair);
@@ -63,7 +63,7 @@ export function parseLine(value: unknown, where: Location, diagnostics: LineDiag
 
 const isEntityType = (word: string) => ENTITY_TYPES.some((type) => type === word);
 
-type Repair = (field: string, message: string, hint: string) => void;
+type Repair = (field: string, message: string, hint: string, code?: string) => void;
 
 function repairResource(line: JsonObject, repair: Repair): void {
   // Secoda's field reference has this misspelling; its models and samples do not.
@@ -75,7 +75,13 @@ function repairResource(line: JsonObject, repair: Repair): void {
   const replace = (key: keyof Resource, value: Json | undefined) => {
     if (value === undefined || value === line[key]) return;
     const [was, is] = [line[key], value].map((spelling) => JSON.stringify(spelling));
-    repair(key, `${was} is not how Secoda writes this value`, `Write ${is}.`);
+    const isQuotedBoolean = typeof value === 'boolean' && line[key] === String(value);
+    repair(
+      key,
+      `${was} is not how Secoda writes this value`,
+      `Write ${is}.`,
+      isQuotedBoolean ? 'quoted-boolean' : undefined,
+    );
     line[key] = value;
   };
   const { entity_type: type, sort_order: order } = line;

@@ -1,0 +1,10 @@
+import type { SourceContext } from '@metaferry/core';
+import { validateUploadCsv } from './csv/validate.ts';
+import { sortFiles } from './files.ts';
+import { validateJsonl } from './jsonl/validate.ts';
+
+export async function validateFiles(context: SourceContext): Promise<void> {
+  const { jsonl, csv } = await sortFiles(context);
+  await validateJsonl(jsonl, context);
+  for (const { file, header } of csv) await validateUploadCsv(file, header, context);
+}
