@@ -1,0 +1,4 @@
+import { sqlSource } from './source.ts';
+
+export { sqlSource };
+export default [sqlSource];

@@ -1,0 +1,118 @@
+import { type InputFile, type SourceContext, type SourceRecord, SpillMap } from '@metaferry/core';
+import { type Analyzer, createAnalyzer, type Dialect, type TableName } from '@metaferry/sql-lineage';
+import { Ddl } from './ddl.ts';
+import { apparentDialect, chosenDialect } from './dialect.ts';
+import { inOrder, isMigration, isUndo } from './file-order.ts';
+import { toTable } from './mapping.ts';
+import type { SqlOptions } from './source.ts';
+import type { Stated } from './table-state.ts';
+
+const BATCH_SIZE = 200;
+
+interface Survey {
+  file: InputFile;
+  dialect: Dialect;
+  /** The tables whose columns would complete something that the file creates. */
+  lacking: TableName[];
+  /** It has lineage to find, or a fault to report. The pipeline does both, against the merged catalog. */
+  isScript: boolean;
+}
+
+export async function* readSqlFiles(context: SourceContext<SqlOptions>): AsyncGenerator<SourceRecord[]> {
+  const dialect = context.options.dialect === undefined ? undefined : chosenDialect(context.options.dialect);
+  const undone = context.files.filter(isUndo).length;
+  if (undone > 0) context.note(`SQL files left out because they undo a migration: ${undone}.`);
+
+  await using reader = new DdlReader(context.signal, dialect);
+  const surveys = await reader.settle(inOrder(context.files.filter((file) => !isUndo(file))));
+  const { tables, warnings } = reader.ddl;
+  for (const warning of warnings) context.warn(warning);
+
+  let batch: SourceRecord[] = [];
+  for (const state of tables.all()) {
+    batch.push(toTable(state, (name) => tables.meant(name, state.origin.dialect)?.table));
+    if (batch.length < BATCH_SIZE) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+  for (const { file, dialect, isScript } of surveys) {
+    if (isScript) yield [{ type: 'script', sql: await file.readText(), dialect, file: file.name }];
+  }
+}
+
+/** Finds the tables that a set of files leaves behind. */
+class DdlReader implements AsyncDisposable {
+  ddl = new Ddl();
+  readonly #analyzer: Analyzer = createAnalyzer();
+  /** Each file's facts, by its path. */
+  readonly #facts = new SpillMap();
+  readonly #signal: AbortSignal;
+  readonly #dialect: Dialect | undefined;
+
+  constructor(signal: AbortSignal, dialect: Dialect | undefined) {
+    this.#signal = signal;
+    this.#dialect = dialect;
+  }
+
+  /** Reads each file, and again whenever the others reveal columns that one of its stars needs. */
+  async settle(files: readonly InputFile[]): Promise<Survey[]> {
+    const surveys: Survey[] = [];
+    for (const file of files) {
+      // A migration sees the tables as they were when it ran. Any other file waits to see them whole.
+      surveys.push(await this.#survey(file, isMigration(file) ? this.ddl : undefined));
+      this.#play(file);
+    }
+    for (;;) {
+      this.ddl.finish();
+      const ready = surveys.filter(({ lacking, dialect }) => lacking.some((name) => this.ddl.columnsOf(name, dialect)));
+      if (ready.length === 0) return surveys;
+      for (const survey of ready) Object.assign(survey, await this.#survey(survey.file, this.ddl));
+      this.ddl[Symbol.dispose]();
+      this.ddl = new Ddl();
+      for (const file of files) this.#play(file);
+    }
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.ddl[Symbol.dispose]();
+    this.#facts[Symbol.dispose]();
+    await this.#analyzer.close();
+  }
+
+  async #survey(file: InputFile, known: Ddl | undefined): Promise<Survey> {
+    this.#signal.throwIfAborted();
+    const sql = await file.readText();
+    const dialect = this.#dialect ?? apparentDialect(sql);
+    const lacking = new Set<TableName>();
+    const { statements } = await this.#analyzer.analyze(sql, {
+      dialect,
+      columnsOf(name) {
+        const columns = known?.columnsOf(name, dialect);
+        if (!columns) lacking.add(name);
+        return columns;
+      },
+    });
+    const where = { dialect, file: file.name, isMigration: isMigration(file) };
+    const stated = statements.flatMap(({ facts, line, start, end }) =>
+      facts.map((fact): Stated => {
+        const isDdl = fact.action === 'create' || /^alter\b/i.test(sql.slice(start, start + 6));
+        return { fact, line, ...where, ...(isDdl && { text: sql.slice(start, end).replaceAll('\r\n', '\n') }) };
+      }),
+    );
+    this.#facts.set(file.path, JSON.stringify(stated));
+    return {
+      file,
+      dialect,
+      lacking: stated.some(({ fact }) => fact.action === 'create' && !fact.complete) ? [...lacking] : [],
+      isScript: statements.some(
+        ({ kind, tableEdges, columnEdges, unresolved }) =>
+          kind !== 'select' && tableEdges.length + columnEdges.length + unresolved.length > 0,
+      ),
+    };
+  }
+
+  #play(file: InputFile): void {
+    for (const stated of JSON.parse(this.#facts.get(file.path)!) as Stated[]) this.ddl.apply(stated);
+  }
+}

@@ -1,0 +1,186 @@
+import {
+  type Analyzer,
+  createAnalyzer,
+  dialectNamed,
+  shapeOf,
+  type Statement,
+  type TableName as SqlName,
+  type Unresolved,
+} from '@metaferry/sql-lineage';
+import type { Origin } from '../catalog/origin.ts';
+import type { Resolver } from '../catalog/resolver.ts';
+import type { Diagnostic } from '../faults/diagnostic.ts';
+import { SpillMap } from '../io/spill-map.ts';
+import { foldCase, type TableName } from '../model/names.ts';
+import type { Edge } from '../model/records.ts';
+import { describeRef, type Ref } from '../model/refs.ts';
+import { edgesOf, type Target } from './statement-edges.ts';
+import { looseKey, tableBinder } from './table-binder.ts';
+import type { Task } from './tasks.ts';
+import type { Worklist } from './worklist.ts';
+
+/** What one task gave. */
+export interface Outcome {
+  source: number;
+  edges: Edge[];
+  warnings: Diagnostic[];
+  /** The text only looked like SQL. */
+  isNotSql?: boolean;
+}
+
+export interface DerivationContext {
+  resolver: Resolver;
+  origins: ReadonlyMap<number, Origin>;
+  signal: AbortSignal;
+  place(origin: Origin, name: TableName): TableName;
+  /** Whether a source states lineage into this column or, for a table, into any of its columns. */
+  isStated(ref: Ref): boolean;
+}
+
+const ADD_COLUMNS = 'Add the source that lists the columns of these tables, or name the table beside each column.';
+const HINTS: Partial<Record<Unresolved['code'], string>> = {
+  syntax: 'Check the statement and its dialect. Other statements are not affected.',
+  'unknown-column': ADD_COLUMNS,
+  'ambiguous-column': ADD_COLUMNS,
+  'unexpanded-star': 'Add the source that lists the columns of this table.',
+  'unknown-target-columns': 'Name the columns that are written, or add the source that lists them.',
+};
+
+/** Works through a run's SQL. This module is the only one in core that loads the analyzer. */
+export class Derivation implements AsyncDisposable {
+  readonly #analyzer: Analyzer = createAnalyzer();
+  readonly #worklist: Worklist<Outcome>;
+  readonly #context: DerivationContext;
+  /** The tables that each source's scripts define, and the shapes of the logged statements so far. */
+  readonly #seen = new SpillMap();
+
+  constructor(worklist: Worklist<Outcome>, context: DerivationContext) {
+    this.#worklist = worklist;
+    this.#context = context;
+  }
+
+  async *outcomes(): AsyncGenerator<Outcome> {
+    for (const { id, task, isRepeat } of this.#worklist.due()) {
+      this.#context.signal.throwIfAborted();
+      if (!isRepeat && this.#isRedundant(task)) continue;
+      const { outcome, lacking, defined } = await this.#analyse(task);
+      if (lacking.size === 0) yield outcome;
+      else this.#worklist.defer(id, outcome, lacking);
+      for (const [key, columns] of defined) {
+        if (task.derivedFrom === 'script') this.#seen.set(`${task.source} ${key}`, '');
+        if (columns?.length) this.#worklist.learn(key, columns);
+      }
+    }
+    yield* this.#worklist.deferred();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#seen[Symbol.dispose]();
+    await this.#analyzer.close();
+  }
+
+  #isRedundant(task: Task): boolean {
+    if (task.derivedFrom === 'definition') {
+      const { ref } = this.#targetOf(task)!;
+      return ref.ref === 'table' && this.#seen.has(`${task.source} ${looseKey(ref.name)}`);
+    }
+    if (task.derivedFrom !== 'log') return false;
+    const shape = JSON.stringify({ ...task, sql: shapeOf(task.sql, dialectNamed(task.dialect ?? '')) });
+    if (this.#seen.has(shape)) return true;
+    this.#seen.set(shape, '');
+    return false;
+  }
+
+  #targetOf({ target, source }: Task): Target | undefined {
+    if (!target) return undefined;
+    const { resolver, origins } = this.#context;
+    const ref = resolver.resolve(target, origins.get(source)!);
+    if (ref.ref === 'table') return { ref, columns: resolver.columnNames(ref.name) ?? [] };
+    // The pipeline resolves edges later, and knows an asset by the id that its source gave it.
+    return { ref: ref.ref === 'column' ? ref : target, columns: [] };
+  }
+
+  async #analyse(task: Task) {
+    const { resolver, origins } = this.#context;
+    const origin = origins.get(task.source)!;
+    const target = this.#targetOf(task);
+    const owner = target?.ref.ref === 'table' ? target.ref.name : undefined;
+    const bindName = tableBinder(task, owner?.instance, {
+      place: (name) => this.#context.place(origin, name),
+      find(name) {
+        const ref = resolver.resolve({ ref: 'table', name }, origin);
+        return ref.ref === 'table' && !ref.external ? ref.name : undefined;
+      },
+    });
+
+    const lacking = new Set<string>();
+    const isDefinition = task.derivedFrom === 'definition';
+    const { statements } = await this.#analyzer.analyze(task.sql, {
+      dialect: dialectNamed(task.dialect ?? ''),
+      ...(!isDefinition && { database: task.database, schema: task.schema }),
+      columnsOf: (written) => {
+        const name = bindName(written);
+        const listed = resolver.columnNames(name);
+        const columns = listed?.length ? listed : this.#worklist.learned(looseKey(name));
+        if (!columns) lacking.add(looseKey(name));
+        return columns;
+      },
+    });
+
+    // Stored DDL keeps the name that a view was created with, even after it is renamed or moved.
+    const creates = statements.flatMap(({ facts }) => facts.filter((fact) => fact.action === 'create'));
+    const own = creates.find(({ table }) => foldCase(table.table) === foldCase(owner?.table ?? '')) ?? creates.at(-1);
+    const bind = (name: SqlName) => (isDefinition && owner && name === own?.table ? owner : bindName(name));
+
+    const defined = new Map<string, readonly string[] | undefined>();
+    for (const { table, columns, complete } of creates) {
+      defined.set(looseKey(bind(table)), complete ? columns.map(({ name }) => name) : undefined);
+    }
+    const result = statements.findLast(({ kind }) => kind === 'select');
+    if (owner && task.derivedFrom !== 'query' && !defined.has(looseKey(owner))) {
+      const isComplete = result?.outputs.every((output) => output !== undefined && output !== '*');
+      defined.set(looseKey(owner), isComplete ? (result!.outputs as string[]) : undefined);
+    }
+
+    const outcome: Outcome = { source: task.source, edges: [], warnings: [] };
+    if (task.tentative && statements.some(({ kind }) => kind === 'failed')) outcome.isNotSql = true;
+    for (const statement of statements) {
+      const matters = statement.kind !== 'select' || target !== undefined;
+      const problems = new Map(matters ? statement.unresolved.map((problem) => [problem.message, problem]) : []);
+      const report = (problem: Unresolved) => void problems.set(problem.message, problem);
+      for (const edge of edgesOf(statement, { task, target, bind, report })) outcome.edges.push(edge);
+      if (task.tentative && statement.kind === 'failed') continue;
+      for (const problem of problems.values()) outcome.warnings.push(warningOf(problem, statement, task, target));
+    }
+    const isStated = isDefinition && owner && this.#context.isStated(target!.ref);
+    return { outcome: isStated ? this.#withoutStated(outcome, origin) : outcome, lacking, defined };
+  }
+
+  /** What a source states about a column stands. A definition adds nothing unless it explains some other column. */
+  #withoutStated(outcome: Outcome, origin: Origin): Outcome {
+    const { resolver } = this.#context;
+    const edges = outcome.edges.filter(
+      ({ to }) => to.ref !== 'column' || !this.#context.isStated(resolver.resolve(to, origin)),
+    );
+    return edges.some(({ to }) => to.ref === 'column')
+      ? { ...outcome, edges }
+      : { ...outcome, edges: [], warnings: [] };
+  }
+}
+
+function warningOf({ code, message }: Unresolved, statement: Statement, task: Task, target?: Target): Diagnostic {
+  const { derivedFrom, file, line = 1 } = task;
+  const subject = target
+    ? `the ${derivedFrom === 'definition' ? 'definition of' : 'SQL behind'} ${describeRef(target.ref)}`
+    : derivedFrom === 'log'
+      ? 'a logged query'
+      : file === undefined
+        ? 'a script'
+        : undefined;
+  return {
+    code: `sql-${code}`,
+    message: subject ? `in ${subject}: ${message}` : message,
+    hint: HINTS[code] ?? 'Lineage from this statement is incomplete. Other statements are not affected.',
+    ...(file !== undefined && { file, line: line + statement.line - 1 }),
+  };
+}
