@@ -4,6 +4,8 @@ import { LIMITS } from '../io/limits.ts';
 import { type Asset, type Column, columnPath, type Table } from '../model/records.ts';
 import { ID_SEPARATORS, type Staging } from './staging.ts';
 
+const CACHED_COLUMNS = 200_000;
+
 export interface ColumnPlace {
   /** The key of its table. */
   key: string;
@@ -15,9 +17,8 @@ export class ColumnIds {
   readonly #staging: Staging;
   /** The paths of the columns directly under a table or column, by id. */
   readonly #children = new LRUCache<string, Map<string, string[]>>({
-    maxSize: 200_000,
-    maxEntrySize: Number.MAX_SAFE_INTEGER,
-    sizeCalculation: (paths) => paths.size + 1,
+    maxSize: CACHED_COLUMNS,
+    sizeCalculation: (paths) => Math.min(paths.size + 1, CACHED_COLUMNS),
   });
 
   constructor(staging: Staging) {
