@@ -318,6 +318,19 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/connector-postgres:
+    dependencies:
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
+    devDependencies:
+      '@metaferry/core':
+        specifier: workspace:^
+        version: link:../core
+      '@metaferry/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/connector-secoda:
     dependencies:
       '@metaferry/http':

@@ -1,0 +1,127 @@
+import { type Asset, displayName, dottedId, type Edge, foldCase, type Properties, type Ref } from '@metaferry/core';
+import type { Graph, Owner } from '../lineage/graph.ts';
+import { singular } from '../lineage/vocabulary.ts';
+import { assetId, assetRef, declaredName, type Entity, type Port } from './entities.ts';
+import { dialectOf, nameOf } from './names.ts';
+
+const NO_ROUTINE = /^batchQueries$/i;
+
+/** Packages, procedures, functions and triggers as routines, and statements as jobs, with the links between them. */
+export class Routines {
+  readonly #graph: Graph;
+  readonly #assets = new Map<Owner, Asset>();
+  /** By each folded ending of the name; null where two routines have it. */
+  readonly #byName = new Map<string, Asset | null>();
+  readonly #statements = new Map<Owner, { reads: Set<Entity>; writes: Set<Entity> }>();
+
+  /** Older XML names statements only on the table that they write. Null where there are several. */
+  readonly #soleWriters = new Map<Entity, Owner | null>();
+
+  constructor(graph: Graph, entities: ReadonlyMap<Owner, Entity>) {
+    this.#graph = graph;
+    for (const [{ declaration }, entity] of entities) {
+      const ids = declaration?.object.processIds || [];
+      for (const id of typeof ids === 'string' ? ids.split(' ') : ids) {
+        this.#soleWriters.set(entity, this.#soleWriters.has(entity) ? null : graph.owner(id));
+        this.addStatement(graph.owner(id), entity, []);
+      }
+    }
+  }
+
+  readonly addStatement = (named: Owner | undefined, written: Entity, read: readonly Port[]): void => {
+    const process = named ?? this.#soleWriters.get(written);
+    if (!process) return;
+    const { reads, writes } = this.#statements.getOrInsertComputed(process, () => ({
+      reads: new Set(),
+      writes: new Set(),
+    }));
+    writes.add(written);
+    for (const { entity } of read) reads.add(entity);
+  };
+
+  /** Call it once every statement has been added. */
+  *records(): Generator<Asset | Edge> {
+    const owners = (role: Owner['role']) =>
+      this.#graph.owners.map(([, owner]) => owner).filter((owner) => owner.role === role);
+    for (const owner of owners('routine')) this.#routine(owner);
+    for (const owner of owners('process')) yield* this.#process(owner);
+    yield* this.#assets.values();
+    for (const { caller, callee } of this.#graph.calls) {
+      const [from, to] = [caller, callee].map((owner) => this.#assets.get(owner));
+      if (from && to) yield relation(assetRef(from), 'CALLS', assetRef(to));
+    }
+  }
+
+  #routine(owner: Owner): Asset {
+    const known = this.#assets.get(owner);
+    if (known) return known;
+    const { declaration } = owner;
+    const parent = declaration?.container && this.#routine(declaration.container);
+    const { table: name, ...place } = declaration ? declaredName(declaration) : nameOf(owner.name ?? '', {});
+    // XML writes a member's name after its package's, where a schema would stand.
+    if (parent) Object.assign(place, { instance: parent.instance, database: parent.database, schema: parent.schema });
+    const parts = [place.instance, place.database, place.schema, parent?.name, name];
+    const parameters = (declaration?.object.arguments ?? []).map(({ name, dataType, datatype, inout }) => ({
+      name: name ?? null,
+      dataType: dataType ?? datatype ?? null,
+      inout: inout ?? null,
+    }));
+    // Overloads differ only in their arguments.
+    const signature = parameters.length > 0 ? `(${parameters.map((one) => one.dataType ?? one.name).join(',')})` : '';
+    const word =
+      declaration?.object.type?.replace(/^(?:sst)?(?:create)?/i, '') || singular(declaration?.group ?? 'procedure');
+    const id = assetId(/package/i.test(word) ? 'package' : 'routine', dottedId(parts) + signature);
+    const asset: Asset = { type: 'asset', kind: 'routine', id, name, ...place };
+    if (declaration) asset.nativeType = word;
+    describe(asset, owner, parent, parameters.length > 0 ? { 'sqlflow.arguments': parameters } : {});
+    this.#assets.set(owner, asset);
+    for (const start of parts.keys()) {
+      const ending = foldCase(dottedId(parts.slice(start)));
+      this.#byName.set(
+        ending,
+        (this.#byName.get(ending) ?? asset).id === id && this.#byName.get(ending) !== null ? asset : null,
+      );
+    }
+    return asset;
+  }
+
+  *#process(owner: Owner): Generator<Asset | Edge> {
+    const { name, type, queryHashId } = owner.declaration!.object;
+    const { reads = [], writes = [] } = this.#statements.get(owner) ?? {};
+    const routine = this.#routineAround(owner);
+    // Older exports have no hash of the SQL, and give every statement of a kind the same name.
+    const identity =
+      queryHashId ||
+      [
+        name,
+        ...Array.from(writes, ({ record }) => (record.type === 'table' ? displayName(record.name) : record.name)),
+      ].join(':');
+    const id = routine ? `${routine.id}:${foldCase(identity)}` : assetId('process', identity);
+    const asset: Asset = { type: 'asset', kind: 'job', id, name };
+    if (type && type !== 'process') asset.nativeType = type;
+    describe(asset, owner, routine, queryHashId ? { 'sqlflow.queryHashId': queryHashId } : {});
+    yield asset;
+    const ref = assetRef(asset);
+    for (const { whole } of reads) yield relation(ref, 'READS', whole.ref);
+    for (const { whole } of writes) yield relation(ref, 'WRITES', whole.ref);
+  }
+
+  #routineAround(process: Owner): Asset | undefined {
+    const { procedureId, procedureName } = process.declaration!.object;
+    const byId =
+      procedureId === undefined || procedureId === null ? undefined : this.#assets.get(this.#graph.owner(procedureId));
+    if (byId || !procedureName || NO_ROUTINE.test(procedureName)) return byId;
+    const byName = this.#byName.get(foldCase(displayName(nameOf(procedureName, {}))));
+    return byName ?? this.#routine(this.#graph.owner(`\0${procedureName}`, procedureName));
+  }
+}
+
+function describe(asset: Asset, { declaration }: Owner, parent: Asset | undefined, own: Properties): void {
+  const properties = { ...own, ...declaration?.extra };
+  const dialect = declaration && dialectOf(declaration.place);
+  if (parent) asset.parent = assetRef(parent);
+  if (dialect) asset.dialect = dialect;
+  if (Object.keys(properties).length > 0) asset.properties = properties;
+}
+
+const relation = (from: Ref, name: string, to: Ref): Edge => ({ type: 'edge', kind: 'relation', name, from, to });
