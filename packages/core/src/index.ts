@@ -39,5 +39,23 @@ export * from './contract/layouts.ts';
 export * from './contract/writer.ts';
 
 // Running
+export * from './pipeline/check.ts';
+export { read, readAll } from './pipeline/read.ts';
+export { recogniseInputs, type Recognised } from './pipeline/recognise.ts';
 export type * from './pipeline/report.ts';
+export * from './pipeline/run.ts';
+export type * from './pipeline/settings.ts';
+export * from './pipeline/validate.ts';
+export { type Configurable, optionsShape } from './plugin/options.ts';
+export * from './plugin/records-source.ts';
+export * from './plugin/registry.ts';
+export * from './recipe/load.ts';
+export { optionsJsonSchema, recipeJsonSchema } from './recipe/schema.ts';
+export type { Filters } from './select/filter.ts';
 export { assignOwnerTransform, setPropertyTransform } from './select/transforms.ts';
+
+// Following lineage
+export type { Reach, ReachedEdge, ReachedNode } from './lineage/graph.ts';
+export { type Direction, DIRECTIONS, edgesOfEveryColumn, LinkGatherer } from './lineage/links.ts';
+export type { LineageNode } from './lineage/node.ts';
+export * from './lineage/trace.ts';

@@ -1,3 +1,4 @@
+import type { RunReport } from '../pipeline/report.ts';
 import { type Diagnostic, formatDiagnostic } from './diagnostic.ts';
 
 // A plugin may bring its own copy of core, so errors are told apart by a shared symbol rather than by class.
@@ -10,6 +11,8 @@ export class MetaferryError extends Error {
   /** `failed`: bad input or a broken system. `usage`: wrong options or recipe. `refused`: stopped by a guard. */
   readonly reason: 'failed' | 'usage' | 'refused' = 'failed';
   readonly diagnostics: readonly Diagnostic[];
+  /** How far a run had come, if it had read all its sources. */
+  report?: RunReport;
 
   constructor(diagnostics: Diagnostic | readonly Diagnostic[]) {
     const list = [diagnostics].flat();

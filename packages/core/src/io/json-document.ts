@@ -4,6 +4,9 @@ import { invalidJson } from './json-syntax.ts';
 import { LIMITS } from './limits.ts';
 import { countLineBreaks } from './lines.ts';
 
+/** What `streamJson` needs of a file, so that a connector can thin the text on its way. */
+export type TextSource = Pick<InputFile, 'name' | 'text' | 'tooLarge'>;
+
 export type JsonPath = readonly (string | number)[];
 
 /** Some elements of the array at `path`, each with the line on which it starts. */
@@ -23,7 +26,7 @@ const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 
  * This only finds where elements end. Every character goes through `JSON.parse`, so malformed text is refused.
  */
 export async function* streamJson(
-  file: InputFile,
+  file: TextSource,
   isStreamed: (path: JsonPath) => boolean,
 ): AsyncGenerator<JsonElements | { rest: unknown }> {
   const splitter = new ArraySplitter(file, isStreamed);
@@ -39,7 +42,7 @@ export async function readJson(file: InputFile): Promise<unknown> {
 }
 
 class ArraySplitter {
-  readonly #file: InputFile;
+  readonly #file: TextSource;
   readonly #isStreamed: (path: JsonPath) => boolean;
   /** The document outside streamed arrays, with their line breaks kept so that errors have the right line. */
   #rest = '';
@@ -52,7 +55,7 @@ class ArraySplitter {
   /** The array being streamed, and the text so far of its current element. */
   #array: { path: JsonPath; depth: number; element: string; line: number; count: number } | undefined;
 
-  constructor(file: InputFile, isStreamed: (path: JsonPath) => boolean) {
+  constructor(file: TextSource, isStreamed: (path: JsonPath) => boolean) {
     this.#file = file;
     this.#isStreamed = isStreamed;
   }

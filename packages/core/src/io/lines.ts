@@ -2,13 +2,16 @@ import type { InputFile } from './input-file.ts';
 import { LIMITS } from './limits.ts';
 
 /** Batches of lines, split on LF alone: U+2028 is legal inside a JSON string. A CR before the LF stays. */
-export async function* readLines(file: InputFile): AsyncGenerator<{ lines: string[]; firstLine: number }> {
+export async function* readLines(
+  file: InputFile,
+  maxLength = LIMITS.recordLength,
+): AsyncGenerator<{ lines: string[]; firstLine: number }> {
   let unfinished = '';
   let firstLine = 1;
   for await (const chunk of file.text()) {
     const lines = chunk.split('\n');
     lines[0] = unfinished + lines[0]!;
-    if (lines[0].length > LIMITS.recordLength) throw file.tooLarge('the line', LIMITS.recordLength, firstLine);
+    if (lines[0].length > maxLength) throw file.tooLarge('the line', maxLength, firstLine);
     unfinished = lines.pop()!;
     if (lines.length > 0) yield { lines, firstLine };
     firstLine += lines.length;

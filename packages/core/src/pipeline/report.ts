@@ -81,3 +81,6 @@ export interface RunReport extends RunOverview {
   dryRun: boolean;
   sinks: SinkReport[];
 }
+
+/** How many examples a report gives of each warning, loss or change. */
+export const SAMPLES = 5;

@@ -1,0 +1,173 @@
+import { setImmediate } from 'node:timers/promises';
+import { Catalog } from '../catalog/catalog.ts';
+import type { Origin } from '../catalog/origin.ts';
+import { type Staged, Staging } from '../catalog/staging.ts';
+import { isMetaferryError } from '../faults/errors.ts';
+import { type Counts, countRecords, inKindOrder, ITEM_KINDS } from '../model/items.ts';
+import type { TableName } from '../model/names.ts';
+import type { CatalogRecord, Edge, Query, SnapshotRecord } from '../model/records.ts';
+import type { Ref, RefTo } from '../model/refs.ts';
+import { fromDate } from '../model/timestamps.ts';
+import { Filter } from '../select/filter.ts';
+import { placeName } from '../select/name-rules.ts';
+import { SqlLineage } from '../sql/sql-lineage.ts';
+import type { Job } from './job.ts';
+import type { ReadReport } from './report.ts';
+import type { SourceTask } from './source-task.ts';
+
+/** Records and columns in one batch. */
+const BATCH_WEIGHT = 1000;
+
+export interface Batch {
+  records: readonly CatalogRecord[];
+  /** The source of a batch of activity, all of one type. Without it, the records are part of the snapshot. */
+  origin?: Origin;
+}
+
+/** Where a run with state steps in. */
+export interface ReaderHooks {
+  since?(source: SourceTask): string | undefined;
+  /** The last good versions of the records that a source found invalid. */
+  carryForward?(source: SourceTask): AsyncIterable<SnapshotRecord[]>;
+  /** Lineage that earlier runs found in a source's query log, which may have been rotated since. */
+  loggedLineage?(source: SourceTask): AsyncIterable<Edge[]>;
+  onInstanceClash?(clash: [TableName, TableName]): void;
+}
+
+/** Reads the sources into the catalog, and hands on what is merged, filtered and transformed. */
+export class Reader {
+  readonly #job: Job;
+  readonly #sources: readonly SourceTask[];
+  readonly #transforms: ((record: CatalogRecord) => CatalogRecord)[];
+  readonly #merged: Counts = {};
+  readonly #kept: Counts = {};
+
+  constructor(job: Job, sources: readonly SourceTask[]) {
+    this.#job = job;
+    this.#sources = sources;
+    this.#transforms = (job.settings.transforms ?? []).map((transform) =>
+      transform.use.create(job.context(job.configure(transform.use, transform.with).own)),
+    );
+  }
+
+  /** In the order that sinks are promised. */
+  async *batches(hooks: ReaderHooks = {}): AsyncGenerator<Batch> {
+    const job = this.#job;
+    const { filters, queryLineage = false } = job.settings;
+    using staging = new Staging(this.#sources.map((source) => source.origin));
+    using sql = new SqlLineage({
+      ...job.context(undefined),
+      fromQueries: queryLineage,
+      place: (origin, name) => placeName(name, this.#sources[origin.index]!.use),
+    });
+    let catalog: Catalog | undefined;
+    const resolveTable = (name: TableName) =>
+      catalog!.resolver.resolve({ ref: 'table', name }, staging.origins[0]!) as RefTo<'table'>;
+    using filter = filters && new Filter(filters, resolveTable);
+
+    for (const source of this.#sources) {
+      for await (const records of this.#stage(source, staging, sql, hooks))
+        yield this.#select(records, filter, source.origin);
+    }
+    job.findings.failIfInvalid();
+    job.progress({ step: 'writing' });
+    catalog = new Catalog(staging, job.findings);
+    job.findings.failIfInvalid();
+    if (catalog.instanceClash) hooks.onInstanceClash?.(catalog.instanceClash);
+    for await (const { origin, value } of sql.edges(catalog.resolver)) staging.add(origin, value);
+    for (const source of queryLineage ? this.#sources : []) {
+      const stillExists = (end: Ref) => isExternal(end) || !isExternal(catalog.resolver.resolve(end, source.origin));
+      for await (const edges of hooks.loggedLineage?.(source) ?? []) {
+        staging.add(
+          source.origin,
+          edges.filter(({ from, to }) => stillExists(from) && stillExists(to)),
+          true,
+        );
+      }
+    }
+
+    for (const records of inBatches(catalog.snapshot())) {
+      yield this.#select(records, filter);
+      await this.#breathe();
+    }
+    for (const { value, origin } of catalog.activity()) {
+      yield this.#select(value, filter, origin);
+      await this.#breathe();
+    }
+    for (const pattern of filter?.unused() ?? []) {
+      job.findings.warn({
+        code: 'unused-filter',
+        message: `the filter ${pattern} matches nothing`,
+        hint: 'Check its spelling.',
+      });
+    }
+  }
+
+  report(): ReadReport {
+    const { now, findings, redactor } = this.#job;
+    const filtered = Object.fromEntries(
+      ITEM_KINDS.map((kind) => [kind, (this.#merged[kind] ?? 0) - (this.#kept[kind] ?? 0)]),
+    );
+    return {
+      time: fromDate(now),
+      sources: this.#sources.map(({ report }) => ({ ...report, read: inKindOrder(report.read) })),
+      catalog: inKindOrder(this.#kept),
+      filtered: inKindOrder(filtered),
+      ...findings.report(redactor),
+    };
+  }
+
+  /** Stages what a source gives, apart from its queries, which refer to nothing and so can pass straight on. */
+  async *#stage(source: SourceTask, staging: Staging, sql: SqlLineage, hooks: ReaderHooks): AsyncGenerator<Query[]> {
+    try {
+      for await (const records of source.read(hooks.since?.(source))) {
+        sql.collect(source.origin, records);
+        const queries = records.filter((record) => record.type === 'query');
+        staging.add(
+          source.origin,
+          records.filter((record): record is Staged => record.type !== 'query' && record.type !== 'script'),
+        );
+        if (queries.length > 0) yield queries;
+      }
+    } catch (error) {
+      if (isMetaferryError(error)) this.#job.findings.failIfInvalid(error.diagnostics);
+      throw error;
+    }
+    if (!this.#job.settings.skipInvalid || source.rejectedIds.size === 0) return;
+    for await (const records of hooks.carryForward?.(source) ?? []) staging.add(source.origin, records, true);
+  }
+
+  #select(merged: readonly CatalogRecord[], filter: Filter | undefined, origin?: Origin): Batch {
+    let records = filter ? merged.flatMap((record) => filter.apply(record) ?? []) : merged;
+    for (const transform of this.#transforms) records = records.map((record) => transform(record));
+    countRecords(this.#merged, merged);
+    countRecords(this.#kept, records);
+    return { records, origin };
+  }
+
+  /** The catalog never waits for anything, so signals and timers get their turn here. */
+  async #breathe(): Promise<void> {
+    const total = this.#sources.reduce((sum, { report }) => sum + weightOf(report.read), 0);
+    this.#job.progress({ step: 'writing', fraction: Math.min(1, weightOf(this.#merged) / total) });
+    await setImmediate();
+    this.#job.signal.throwIfAborted();
+  }
+}
+
+const isExternal = (ref: Ref) => 'external' in ref;
+
+const weightOf = (counts: Counts) =>
+  ITEM_KINDS.reduce((sum, kind) => sum + (kind === 'query' ? 0 : (counts[kind] ?? 0)), 0);
+
+function* inBatches(records: Iterable<SnapshotRecord>): Generator<SnapshotRecord[]> {
+  let batch: SnapshotRecord[] = [];
+  let weight = 0;
+  for (const record of records) {
+    batch.push(record);
+    weight += 1 + (record.type === 'table' ? (record.columns?.length ?? 0) : 0);
+    if (weight < BATCH_WEIGHT) continue;
+    yield batch;
+    [batch, weight] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
