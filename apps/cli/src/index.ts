@@ -1,0 +1,4 @@
+// The library: core, and every built-in connector by name.
+export * from '@metaferry/core';
+export { jsonlSink, jsonlSource } from '@metaferry/connector-jsonl';
+export { builtIns } from './built-ins.ts';
