@@ -72,6 +72,8 @@ function tablesOf({ naming, tables: listed, containers }: Draft): Table[] {
       type: 'table',
       name,
       parent: containers && name.schema ? { ref: 'id', id: dottedId([name.database, name.schema]) } : undefined,
+      // For a view with a dialect, every run would start the SQL parser.
+      dialect: draft.kind?.endsWith('view') ? undefined : draft.dialect,
       nativeType: hasNativeType && draft.kind ? NATIVE_TYPES[draft.kind] : undefined,
       columns: draft.columns.length > 0 ? columnsOf(draft, `t${index}`) : undefined,
     };

@@ -11,7 +11,8 @@ const detailsOf = (id: string, nativeType: string) =>
     nativeType,
     description: `What ${id} is`,
     documentation: `All about ${id}`,
-    definition: 'SELECT 1 AS total',
+    // Not a query, for which every run would start the SQL parser.
+    definition: 'sum(amount)',
     dialect: 'snowflake',
     url: `https://example.com/${id}`,
     path: 'Finance/Monthly',
@@ -65,9 +66,9 @@ export const fullCatalog = (): CatalogRecord[] => [
   {
     type: 'table',
     name: inSales('orders'),
-    kind: 'view',
+    kind: 'external-table',
     parent: { ref: 'id', id: 'shop.sales' },
-    ...detailsOf('table-1', 'VIEW'),
+    ...detailsOf('table-1', 'EXTERNAL TABLE'),
     // Out of order, so that the positions matter.
     columns: [
       { name: 'customer', dataType: 'integer', nullable: true, primaryKey: false, position: 2 },

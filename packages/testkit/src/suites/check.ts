@@ -10,6 +10,7 @@ const TIMEOUT = 120_000;
 
 export function registerChecks({ name, role }: Connector, checks: Checks): void {
   describe(`the ${name} ${role}`, () => {
+    // oxlint-disable-next-line vitest/expect-expect -- each check makes its own assertions
     test.for(Object.keys(checks))('%s', { timeout: TIMEOUT }, (title) => checks[title]!());
   });
 }

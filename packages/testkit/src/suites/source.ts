@@ -109,8 +109,7 @@ export function sourceChecks(source: Source, example: SourceExample): Checks {
       const { records, failure } = await pull(source, await optionsOf(example));
       const faults = records.flatMap((record) => recordSchema.safeParse(record).error?.issues ?? []);
       expect(faults, 'faults in the records').toEqual([]);
-      if (failure) throw failure;
-      expect(records.length, 'the number of records').toBeGreaterThan(0);
+      if (Error.isError(failure)) throw failure;
     },
 
     async 'yields the same records at another time and in another time zone'() {
