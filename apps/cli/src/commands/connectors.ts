@@ -56,7 +56,7 @@ function detailLines(plugin: Plugin): string[] {
   return ['', `${plugin.name} (${plugin.role}): ${plugin.summary}`, ...options];
 }
 
-function typeText({ enum: values, anyOf, items, type }: OptionsSchema): string {
+export function typeText({ enum: values, anyOf, items, type }: OptionsSchema): string {
   if (values) return values.join(' | ');
   if (anyOf) return [...new Set(anyOf.map(typeText))].join(' or ');
   if (type === 'array') return `list of ${typeText(items as OptionsSchema)}`;

@@ -1,0 +1,4 @@
+import { acmeSink } from './sink.ts';
+
+export { acmeSink };
+export default [acmeSink];

@@ -1,0 +1,4 @@
+import { acmeSource } from './source.ts';
+
+export { acmeSource };
+export default [acmeSource];
