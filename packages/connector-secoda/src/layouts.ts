@@ -11,7 +11,7 @@ const hasAll = (wanted: string[]) => (keys: readonly string[]) => wanted.every((
 /** Which of Secoda's files this is, if it is one. */
 export function layoutOf({ name, head }: { name: string; head: string }): Layout | undefined {
   // An integration with no lineage has an empty lineage file.
-  if (/^\s*(?:\[\s*\]\s*)?$/.test(head) && /(?:resources|lineage)\.jsonl?(?:\.gz)?$/i.test(name))
+  if (/^\s*(?:\[\s*\]\s*)?$/.test(head) && /(?:resources|lineages?)\.jsonl?(?:\.gz)?$/i.test(name))
     return { format: 'jsonl' };
   if (startsAsJson(head) && /"(?:(?:from_)?databuilder_id|from_identifier)"\s*:/.test(head)) return { format: 'jsonl' };
   const header = findCsvHeader(head, hasAll(['colname', 'name']));

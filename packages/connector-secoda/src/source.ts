@@ -8,12 +8,13 @@ export const secodaSource = defineSource({
   options: sourceOptions,
   recognises: (file) => layoutOf(file) !== undefined,
   async *read(context) {
-    if (context.files.length > 0) yield* (await import('./files.ts')).readFiles(context);
-    if (context.options.url) yield* (await import('./api/pull.ts')).pull(context.options.url, context);
+    const { url } = context.options;
+    yield* url ? (await import('./api/pull.ts')).pull(url, context) : (await import('./files.ts')).readFiles(context);
   },
   validate: async (context) => (await import('./validate.ts')).validateFiles(context),
   async check(context) {
-    if (context.files.length > 0) await (await import('./files.ts')).sortFiles(context);
-    if (context.options.url) await (await import('./api/pull.ts')).checkPull(context.options.url, context);
+    const { url } = context.options;
+    if (url) await (await import('./api/pull.ts')).checkPull(url, context);
+    else await (await import('./files.ts')).sortFiles(context);
   },
 });

@@ -1,6 +1,6 @@
-import type { Asset, Carries, Exception, Json, Ref, Table } from '@metaferry/core';
+import type { Asset, Carries, Edge, Exception, Json, Ref, Table } from '@metaferry/core';
 import { PLACEHOLDER } from '../placeholder.ts';
-import { canBeEnd, canLieIn, cutNativeType, entityTypeOf, lacksInternalEnd, nativeTypeOf } from './fit.ts';
+import { canBeEnd, canLieIn, cutNativeType, entityTypeOf, isImplied, lacksInternalEnd, nativeTypeOf } from './fit.ts';
 import { assetKeyOf, BOTH_EXTERNAL, lineageKeyOf, resourceKeyOf } from './properties.ts';
 import { type EntityType, MAX_NATIVE_TYPE_LENGTH } from './schema.ts';
 
@@ -96,8 +96,20 @@ export const jsonlCarries: Carries = {
       },
       dropped('Secoda needs one end to be a resource of the upload', lacksInternalEnd),
     ],
-    kind: [approximated('Secoda has one kind of lineage', (kind: string) => kind === 'indirect')],
-    from: [nestedOutside],
+    kind: [
+      approximated(
+        'Secoda has one kind of lineage',
+        (kind: string, edge: Edge) => kind === 'indirect' && !isImplied(edge),
+      ),
+    ],
+    expression: [dropped('a lineage line has only its ends', (_: string, edge: Edge) => !isImplied(edge))],
+    from: [
+      nestedOutside,
+      approximated(
+        'a query is written without its dialect, database and schema',
+        (end: Ref) => end.ref === 'sql' && (end.dialect ?? end.database ?? end.schema),
+      ),
+    ],
     to: [nestedOutside],
     properties: [dropped(NO_PROPERTIES, ([key]: [string, Json]) => key !== BOTH_EXTERNAL && !lineageKeyOf(key))],
   },
