@@ -124,7 +124,10 @@ export interface Unresolved {
 }
 
 export interface Statement {
-  /** `other` moves no data and defines no table; `failed` could not be analysed, and `unresolved` says why. */
+  /**
+   * `other` moves no data and defines no table. `failed` could not be analysed, and `unresolved` says why; it has no
+   * column edges, and only such tables as its text plainly names.
+   */
   readonly kind:
     | 'select'
     | 'insert'

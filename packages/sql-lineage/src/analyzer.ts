@@ -1,15 +1,45 @@
 import type { Analysis, AnalyzeOptions } from './analysis.ts';
+import { ParserThread } from './thread/parser-thread.ts';
 
 export interface AnalyzerOptions {
-  /** How long one statement may take. */
+  /** How long one statement may take. Defaults to 10 seconds. */
   readonly deadlineMs?: number;
 }
 
 export interface Analyzer {
+  /** Bad SQL never rejects: it comes back in `unresolved`. Calls are answered one at a time, in order. */
   analyze(sql: string, options?: AnalyzeOptions): Promise<Analysis>;
+  /** Frees the parser's memory once earlier calls are answered. An idle analyzer does not keep the process alive. */
   close(): Promise<void>;
 }
 
-export function createAnalyzer(_options: AnalyzerOptions = {}): Analyzer {
-  return { analyze: () => Promise.resolve({ statements: [] }), close: () => Promise.resolve() };
+/** The parser is loaded, in a worker thread, by the first call of `analyze`. */
+export function createAnalyzer({ deadlineMs = 10_000 }: AnalyzerOptions = {}): Analyzer {
+  if (!(deadlineMs > 0 && deadlineMs < 2 ** 31)) {
+    throw new RangeError(`deadlineMs must be above 0 and below ${2 ** 31}, not ${deadlineMs}`);
+  }
+  let thread: ParserThread | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = queue.then(task);
+    queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async function analyze(sql: string, { columnsOf, ...options }: AnalyzeOptions): Promise<Analysis> {
+    // A stopped thread takes the script's state with it, so the script starts again, without what stopped it.
+    const abandoned = new Map<number, 'deadline' | 'too-complex'>();
+    for (;;) {
+      if (!thread?.isUsable) thread = await ParserThread.start();
+      const answer = await thread.run({ sql, options, abandoned, hasCatalog: !!columnsOf }, deadlineMs, columnsOf);
+      if ('statements' in answer) return answer;
+      abandoned.set(answer.position, answer.cause);
+    }
+  }
+
+  return {
+    analyze: (sql, options = {}) => inTurn(() => analyze(sql, options)),
+    close: () => inTurn(async () => thread?.stop()),
+  };
 }

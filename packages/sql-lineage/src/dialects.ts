@@ -37,6 +37,10 @@ export interface DialectRules {
   readonly implicitRecursion?: true;
   /** An unaliased call or cast is named after its function or operand. */
   readonly namesCalls?: true;
+  /** Columns that every table or query seems to have, and none stores. */
+  readonly pseudocolumns?: RegExp;
+  /** What VALUES calls the column at a position, counted from 0. */
+  readonly valuesColumn?: (position: number) => string;
   readonly backslashEscapes?: true;
   readonly doubleQuotedStrings?: true;
   readonly bracketNames?: true;
@@ -47,14 +51,26 @@ export interface DialectRules {
 }
 
 const hive = { use: 'schema', structs: true, backslashEscapes: true, doubleQuotedStrings: true } as const;
-const spark = { ...hive, lateralAliases: true, nestedComments: true } as const;
-const postgres = { folds: 'lower', namesCalls: true, dollarQuotes: true, nestedComments: true } as const;
+const spark = {
+  ...hive,
+  lateralAliases: true,
+  nestedComments: true,
+  valuesColumn: (at: number) => `col${at + 1}`,
+} as const;
+const postgres = {
+  folds: 'lower',
+  namesCalls: true,
+  dollarQuotes: true,
+  nestedComments: true,
+  valuesColumn: (at: number) => `column${at + 1}`,
+} as const;
 
 export const rulesOf: Readonly<Record<Dialect, DialectRules>> = {
   generic: { parser: 'generic', lateralAliases: true, implicitRecursion: true, dollarQuotes: true },
   bigquery: {
     parser: 'bigquery',
     exactTables: true,
+    pseudocolumns: /^_(?:table_suffix|partition(?:time|date)|file_name)$/i,
     structs: true,
     backslashEscapes: true,
     doubleQuotedStrings: true,
@@ -63,6 +79,7 @@ export const rulesOf: Readonly<Record<Dialect, DialectRules>> = {
   databricks: { ...spark, parser: 'databricks', dollarQuotes: true },
   duckdb: {
     parser: 'duckdb',
+    valuesColumn: (at) => `col${at}`,
     use: 'schema',
     lateralAliases: true,
     structs: true,
@@ -71,8 +88,13 @@ export const rulesOf: Readonly<Record<Dialect, DialectRules>> = {
   },
   hive: { ...hive, parser: 'hive' },
   mysql: { parser: 'mysql', use: 'schema', backslashEscapes: true, doubleQuotedStrings: true, hashComments: true },
-  oracle: { parser: 'oracle', folds: 'upper', implicitRecursion: true },
-  postgres: { ...postgres, parser: 'postgresql' },
+  oracle: {
+    parser: 'oracle',
+    folds: 'upper',
+    implicitRecursion: true,
+    pseudocolumns: /^(?:rowid|rownum|level|uid|connect_by_\w+|ora_rowscn|(?:db|session)timezone)$/i,
+  },
+  postgres: { ...postgres, parser: 'postgresql', pseudocolumns: /^(?:ctid|tableoid)$/ },
   redshift: {
     ...postgres,
     parser: 'redshift',
@@ -83,6 +105,8 @@ export const rulesOf: Readonly<Record<Dialect, DialectRules>> = {
   },
   snowflake: {
     parser: 'snowflake',
+    valuesColumn: (at) => `COLUMN${at + 1}`,
+    pseudocolumns: /^METADATA\$/,
     folds: 'upper',
     lateralAliases: true,
     implicitRecursion: true,

@@ -1,0 +1,72 @@
+import type { AnalyzeOptions, Statement, Unresolved } from './analysis.ts';
+import { rulesOf, type Dialect } from './dialects.ts';
+import { Failure } from './failure.ts';
+import { mentionedTables } from './mentions.ts';
+import type { Context } from './resolve/context.ts';
+import { Findings, type Outcome } from './resolve/findings.ts';
+import { Session } from './resolve/session.ts';
+import { relationOf } from './resolve/statement.ts';
+import { piecesOf, type Piece } from './script/pieces.ts';
+import { follow } from './verbs.ts';
+
+const stoppages = {
+  deadline: 'The statement took too long to analyse',
+  'too-complex': 'The statement is too large or too deeply nested',
+};
+
+/** `starting` is told of each statement in turn, and answers with a cause if that one must not be attempted. */
+export function analyzeScript(
+  sql: string,
+  options: AnalyzeOptions,
+  starting: (position: number) => keyof typeof stoppages | undefined,
+): Statement[] {
+  const { dialect = 'generic' } = options;
+  const session = new Session(options);
+  const lineAt = lineCounter(sql);
+  const statements: Statement[] = [];
+  for (const piece of piecesOf(sql, dialect)) {
+    const code = starting(statements.length);
+    const problem = code ? { code, message: stoppages[code] } : piece.problem;
+    const outcome = problem ? salvage(piece, dialect, session, problem) : attempt(piece, dialect, session);
+    statements.push({ ...outcome, line: lineAt(piece.start), start: piece.start, end: piece.end });
+  }
+  return statements;
+}
+
+function attempt(piece: Piece, dialect: Dialect, session: Session): Outcome {
+  const context = contextOf(piece, dialect, session);
+  try {
+    return context.findings.outcome(follow(piece, context));
+  } catch (error) {
+    return salvage(piece, dialect, session, problemOf(error));
+  }
+}
+
+function salvage(piece: Piece, dialect: Dialect, session: Session, problem: Unresolved): Outcome {
+  const context = contextOf(piece, dialect, session);
+  context.findings.report(problem);
+  if (!piece.problem) mentionedTables(piece.items, context);
+  return context.findings.outcome('failed');
+}
+
+function contextOf({ variables }: Piece, dialect: Dialect, session: Session): Context {
+  return { dialect, rules: rulesOf[dialect], session, findings: new Findings(dialect), variables, relationOf };
+}
+
+/** The parser's tree is not always as its types say, and a surprise in one statement must not cost the others. */
+function problemOf(error: unknown): Unresolved {
+  if (error instanceof Failure) return error.problem;
+  if (error instanceof RangeError) return { code: 'too-complex', message: stoppages['too-complex'] };
+  return { code: 'unsupported', message: 'The statement has a form that is not understood' };
+}
+
+/** Offsets mostly rise, so each count goes on from the last. */
+function lineCounter(sql: string): (offset: number) => number {
+  let [at, line] = [0, 1];
+  return (offset) => {
+    if (offset < at) [at, line] = [0, 1];
+    line += sql.slice(at, offset).match(/\r\n?|\n/g)?.length ?? 0;
+    at = offset;
+    return line;
+  };
+}

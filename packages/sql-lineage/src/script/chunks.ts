@@ -1,0 +1,75 @@
+import type { Dialect } from '../dialects.ts';
+import { itemsOf, type Items } from '../text/items.ts';
+import { lex, type Token } from '../text/lexer.ts';
+import { splitUnterminated } from './tsql.ts';
+
+/** SQL*Plus commands, which end with their line. */
+const lineCommands = /^[ \t]*(?:prompt|rem|spool|whenever|@@?[\w./]+|set[ \t]+\w+[ \t]+(?:on|off|\d+))\b.*$/gim;
+
+/** Cuts text at semicolons, and at the terminators that client programs add: `GO`, `/` and `DELIMITER`. */
+export function* chunksOf(original: string, dialect: Dialect): Generator<Items> {
+  const sql = dialect === 'mysql' ? withoutDelimiters(original) : original;
+  let tokens: Token[] = [];
+  let skipTo = 0;
+  const flush = (): Items[] => {
+    const items = itemsOf(sql, tokens);
+    tokens = [];
+    if (items.length === 0) return [];
+    return dialect === 'tsql' ? splitUnterminated(items) : [items];
+  };
+  for (const token of recoveringTokens(sql, dialect)) {
+    if (token.kind === 'comment' || token.start < skipTo) continue;
+    if (dialect === 'oracle' && tokens.length === 0 && isLineCommand(sql, token)) {
+      skipTo = token.start + restOfLine(sql, token.start).length;
+    } else if (token.key === ';') {
+      yield* flush();
+    } else if (endsBatch(sql, token, dialect)) {
+      skipTo = token.start + restOfLine(sql, token.start).length;
+      yield* flush();
+    } else {
+      tokens.push(token);
+      if (token.kind === 'broken') yield* flush();
+    }
+  }
+  yield* flush();
+}
+
+/** An unclosed quote costs only the text up to the next semicolon. */
+function* recoveringTokens(sql: string, dialect: Dialect): Generator<Token> {
+  for (let from = 0; from < sql.length;) {
+    const tokens = lex(sql, dialect, from);
+    const last = tokens.at(-1);
+    const semicolon = last?.kind === 'broken' && sql[last.start] !== '/' ? sql.indexOf(';', last.start) : -1;
+    if (last && semicolon >= 0) tokens[tokens.length - 1] = { ...last, end: semicolon };
+    yield* tokens;
+    from = semicolon >= 0 ? semicolon + 1 : sql.length;
+  }
+}
+
+function restOfLine(sql: string, from: number): string {
+  const end = sql.indexOf('\n', from);
+  return sql.slice(from, end < 0 ? undefined : end);
+}
+
+function isLineCommand(sql: string, token: Token): boolean {
+  return restOfLine(sql, token.start).search(lineCommands) === 0;
+}
+
+function endsBatch(sql: string, { key, start }: Token, dialect: Dialect): boolean {
+  if (key !== (dialect === 'tsql' ? 'GO' : dialect === 'oracle' ? '/' : undefined)) return false;
+  const line = restOfLine(sql, sql.lastIndexOf('\n', start) + 1);
+  return /^\s*(?:\/|go(?:\s+\d+)?\s*;?\s*(?:--.*)?)\s*$/i.test(line);
+}
+
+/** Turns each custom delimiter into a semicolon, keeping every position. */
+function withoutDelimiters(sql: string): string {
+  if (!/^\s*delimiter\s/im.test(sql)) return sql;
+  let delimiter = ';';
+  return sql.replaceAll(/^.+$/gm, (line) => {
+    const declared = /^\s*delimiter\s+(\S+)/i.exec(line)?.[1];
+    if (declared) delimiter = declared;
+    if (declared) return ' '.repeat(line.length);
+    const code = line.trimEnd();
+    return code.endsWith(delimiter) ? `${code.slice(0, -delimiter.length)};`.padEnd(line.length) : line;
+  });
+}

@@ -1,0 +1,36 @@
+import { setFlagsFromString } from 'node:v8';
+import { parentPort, receiveMessageOnPort, workerData, type MessagePort } from 'node:worker_threads';
+import type { TableName } from '../analysis.ts';
+import type { Job, Link, Reply } from './protocol.ts';
+
+/** The main thread imports this module only to learn where it is, which a bundler may have changed. */
+export const url = import.meta.url;
+
+const defaultTieringBudget = 13_000_000;
+
+const link = (workerData as { sqlLineageLink?: Link } | null)?.sqlLineageLink;
+if (link && parentPort) await serve(parentPort, link);
+
+async function serve(port: MessagePort, { answers, answered, position }: Link): Promise<void> {
+  // Optimising the parser's huge functions costs seconds of CPU and hundreds of megabytes, which only long runs earn
+  // back. V8 copies this budget into a module as it is instantiated, so other WebAssembly keeps the usual one.
+  setFlagsFromString('--wasm-tiering-budget=2000000000');
+  const [{ analyzeScript }, { hasTrapped }] = await Promise.all([import('../script.ts'), import('../parser.ts')]);
+  setFlagsFromString(`--wasm-tiering-budget=${defaultTieringBudget}`);
+
+  const reply = (message: Reply) => port.postMessage(message);
+  const askCatalog = (table: TableName) => {
+    Atomics.store(answered, 0, 0);
+    reply({ columnsOf: table });
+    while (Atomics.load(answered, 0) === 0) Atomics.wait(answered, 0, 0);
+    return receiveMessageOnPort(answers)?.message as readonly string[] | undefined;
+  };
+  port.on('message', ({ sql, options, hasCatalog, abandoned }: Job) => {
+    const statements = analyzeScript(sql, { ...options, columnsOf: hasCatalog ? askCatalog : undefined }, (at) => {
+      Atomics.store(position, 0, at);
+      return abandoned.get(at);
+    });
+    Atomics.store(position, 0, -1);
+    reply({ statements, trapped: hasTrapped() });
+  });
+}
