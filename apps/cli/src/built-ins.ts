@@ -7,7 +7,9 @@ export const builtIns: readonly LazyPlugin[] = [
   { name: 'secoda', roles: ['source', 'sink'], load: () => import('@metaferry/connector-secoda') },
   { name: 'truedat', roles: ['source', 'sink'], load: () => import('@metaferry/connector-truedat') },
   { name: 'sqlflow', roles: ['source'], load: () => import('@metaferry/connector-sqlflow') },
+  { name: 'postgres', roles: ['source'], load: () => import('@metaferry/connector-postgres') },
   { name: 'sql', roles: ['source'], load: () => import('@metaferry/connector-sql') },
+  { name: 'html', roles: ['sink'], load: () => import('@metaferry/connector-html') },
   { name: 'set-property', roles: ['transform'], load: async () => ({ default: (await core()).setPropertyTransform }) },
   { name: 'assign-owner', roles: ['transform'], load: async () => ({ default: (await core()).assignOwnerTransform }) },
 ];

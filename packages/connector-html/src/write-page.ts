@@ -1,0 +1,46 @@
+import { type CatalogRecord, LinkGatherer, ownerKey, type Ref, type SinkContext, SpillMap } from '@metaferry/core';
+import type { HtmlOptions } from './index.ts';
+import { assetEntity, mentionOf, pageEdges, tableEntity } from './mapping.ts';
+import { dataBlock, PAGE_END, PAGE_START } from './markup.ts';
+import type { PageEntity, PageLink } from './page-data.ts';
+import { SizeLimit } from './size-limit.ts';
+
+export async function writePage(
+  batches: AsyncIterable<readonly CatalogRecord[]>,
+  context: SinkContext<HtmlOptions>,
+): Promise<void> {
+  const file = context.createFile('index.html');
+  const limit = new SizeLimit(context);
+  using heldKeys = new SpillMap();
+  const entities: PageEntity[] = [];
+  const links: PageLink[] = [];
+
+  const endOf = (ref: Ref) => (heldKeys.has(ownerKey(ref)) ? ownerKey(ref) : mentionOf(ref));
+  const gatherer = new LinkGatherer((link) =>
+    links.push({ from: endOf(link[0]!.from), to: endOf(link[0]!.to), edges: pageEdges(link) }),
+  );
+  const flush = async () => {
+    if (entities.length + links.length === 0) return;
+    await file.write(dataBlock({ entities: entities.splice(0), links: links.splice(0) }));
+  };
+
+  await file.write(PAGE_START);
+  for await (const batch of batches) {
+    for (const record of batch) {
+      if (record.type === 'edge') {
+        if (record.from.ref !== 'sql' && limit.admits(record)) gatherer.add(record);
+      } else if ((record.type === 'table' || record.type === 'asset') && limit.admits(record)) {
+        const entity = record.type === 'table' ? tableEntity(record) : assetEntity(record);
+        heldKeys.set(entity.key, '');
+        entities.push(entity);
+      }
+    }
+    await flush();
+  }
+  gatherer.end();
+  await flush();
+
+  const cutShort = limit.report();
+  const run = { title: context.options.title, overview: await context.overview(), cutShort };
+  await file.write(dataBlock({ run }) + PAGE_END);
+}

@@ -1,0 +1,4 @@
+import { testSink } from '@metaferry/testkit';
+import { htmlSink } from '../src/index.ts';
+
+testSink(htmlSink);
