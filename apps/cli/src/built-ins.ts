@@ -3,7 +3,7 @@ import type { LazyPlugin } from '@metaferry/core';
 /** Sources are asked to recognise a file in this order, so the one that accepts the most comes last. */
 export const builtIns: readonly LazyPlugin[] = [
   { name: 'jsonl', roles: ['source', 'sink'], load: () => import('@metaferry/connector-jsonl') },
-  { name: 'kada', roles: ['sink'], load: () => import('@metaferry/connector-kada') },
+  { name: 'kada', roles: ['source', 'sink'], load: () => import('@metaferry/connector-kada') },
   { name: 'secoda', roles: ['source', 'sink'], load: () => import('@metaferry/connector-secoda') },
   { name: 'truedat', roles: ['source', 'sink'], load: () => import('@metaferry/connector-truedat') },
   { name: 'sqlflow', roles: ['source'], load: () => import('@metaferry/connector-sqlflow') },

@@ -1,7 +1,19 @@
-import { defineSink } from '@metaferry/core';
-import { sinkOptions } from './options.ts';
+import { defineSink, defineSource } from '@metaferry/core';
+import { conventionOptions, sinkOptions } from './options.ts';
+import { findLayout } from './read/headers.ts';
 import { carriesFor } from './write/carries.ts';
 import { fileNameOf } from './write/file-names.ts';
+
+export const kadaSource = defineSource({
+  name: 'kada',
+  summary: 'KADA collector files, whichever collector wrote them',
+  options: conventionOptions,
+  recognises: ({ head }) => findLayout(head) !== undefined,
+  async *read(context) {
+    const { readFiles } = await import('./read/read-files.ts');
+    yield* readFiles(context);
+  },
+});
 
 export const kadaSink = defineSink({
   name: 'kada',
@@ -16,4 +28,4 @@ export const kadaSink = defineSink({
   },
 });
 
-export default [kadaSink];
+export default [kadaSource, kadaSink];

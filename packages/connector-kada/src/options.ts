@@ -29,10 +29,23 @@ const RELATIONSHIPS = {
   relation: 'RELATED_TO',
 };
 
+/** `a=X,b=Y`, as a command line gives a mapping. */
+const parsePairs = (text: string) =>
+  Object.fromEntries(text.split(',').map((pair) => pair.split('=', 2).map((side) => side.trim()))) as object;
+
 /** An option that replaces some of the `defaults` and keeps the rest. */
 function words<Key extends string>(defaults: Record<Key, string>) {
-  const entries = Object.entries<string>(defaults).map(([key, value]) => [key, word.default(value)]);
-  return z.strictObject(Object.fromEntries(entries) as Record<Key, z.ZodDefault<typeof word>>).prefault({} as never);
+  const keys = Object.keys(defaults) as Key[];
+  const shape = Object.fromEntries(keys.map((key) => [key, word.default(defaults[key])]));
+  const expected = `expected a mapping, or key=WORD pairs, with keys from: ${keys.join(', ')}`;
+  return z
+    .union(
+      [z.partialRecord(z.enum(keys), word), z.string().regex(/^[^=,]+=[^=,]+(?:,[^=,]+=[^=,]+)*$/, expected)],
+      expected,
+    )
+    .transform((given): unknown => (typeof given === 'string' ? parsePairs(given) : given))
+    .pipe(z.strictObject(shape, expected) as z.ZodType as z.ZodType<Record<Key, string>>)
+    .prefault({} as never);
 }
 
 const allDiffer = (values: string[]) => new Set(values).size === values.length;
@@ -52,7 +65,9 @@ export const conventionOptions = z.strictObject({
       ({ table, column, user, ...assets }) => allDiffer([table, column, user, ...new Set(Object.values(assets))]),
       'table, column and user each need a type of their own',
     )
-    .describe('The OBJECT_TYPE of tables, columns, users and each kind of asset, such as `dashboard: REPORT`.'),
+    .describe(
+      'The OBJECT_TYPE of tables, columns, users and each kind of asset, such as `dashboard=REPORT,chart=SHEET`.',
+    ),
   relationships: words(RELATIONSHIPS)
     .refine((relationships) => allDiffer(Object.values(relationships)), 'each needs a word of its own')
     .describe('The RELATIONSHIP of `direct` and `indirect` lineage, a `parent`, an `owner` and an unnamed `relation`.'),
@@ -83,7 +98,7 @@ export const sinkOptions = z.strictObject({
   fileKinds: words(Object.fromEntries(LAYOUT_NAMES.map((layout) => [layout, layout.toUpperCase()])))
     .refine((kinds) => allDiffer(Object.values(kinds).map((kind) => kind.toLowerCase())), 'each needs its own word')
     .refine((kinds) => z.validate(z.array(fileNamePart), Object.values(kinds)), 'expected words with no folder in them')
-    .describe('The `{KIND}` of each layout, such as `queries: DATABASE_LOG`.'),
+    .describe('The `{KIND}` of each layout, such as `queries=DATABASE_LOG`.'),
   ...conventionOptions.shape,
   timestampFormat: z
     .enum(['plain', 'iso'])

@@ -6,6 +6,7 @@ import {
   dottedId,
   parseDottedId,
   type Ref,
+  type SpillMap,
   tableId,
   type TableName,
   tableName,
@@ -116,7 +117,11 @@ export function databaseInId({ kind, id, name }: { kind: AssetKind; id: string; 
   return parts?.length === 2 && parts[1] === name ? parts[0] : undefined;
 }
 
-/** The id of something other than a table that a ddl or history row names. Overloads count from 1. */
-export function idFromName(parts: readonly (string | undefined)[], overload = 1): string {
-  return (dottedId(parts) || '(unnamed)') + (overload > 1 ? `#${overload}` : '');
+/** The id that the next ddl row gives an asset: its dotted name, with `#2` for the second row counted in `overloads`. */
+export function nextDdlId(overloads: SpillMap, type: string, parts: readonly (string | undefined)[]): string {
+  const id = dottedId(parts);
+  const key = JSON.stringify([type, id]);
+  const overload = Number(overloads.get(key) ?? 0) + 1;
+  overloads.set(key, String(overload));
+  return overload > 1 ? `${id}#${overload}` : id;
 }

@@ -38,7 +38,7 @@ export const OBJECTS_ONLY: Homes = { ddl: false, history: false };
 export function homesOf(record: Table | Asset, { ddl, history }: Original = {}): Homes {
   const isTable = record.type === 'table';
   return {
-    ddl: ddl ? ddl.length > 0 : isTable || record.kind === 'routine',
+    ddl: ddl ? ddl.length > 0 : isTable || (record.kind === 'routine' && record.name !== ''),
     history: history ? history.length > 0 : isTable,
   };
 }

@@ -1,4 +1,12 @@
-import { type Column, columnPath, type ForeignKey, type LayoutRow, type Table, tableName } from '@metaferry/core';
+import {
+  type Column,
+  columnPath,
+  foldCase,
+  type ForeignKey,
+  type LayoutRow,
+  type Table,
+  tableName,
+} from '@metaferry/core';
 import { columnNameCell, type ColumnPattern } from './column-pattern.ts';
 
 export type KeyRow = LayoutRow<'keys'>;
@@ -14,7 +22,7 @@ export const tableCellsOf = ({ name }: Table, type: string): TableCells => ({
 });
 
 /** For each column that starts a foreign key, the cells that name its targets. */
-export function targetsByColumn({ foreignKeys = [] }: Table): Map<string, KeyRow[]> {
+export function targetsByColumn({ foreignKeys = [] }: Pick<Table, 'foreignKeys'>): Map<string, KeyRow[]> {
   const targets = new Map<string, KeyRow[]>();
   for (const { columns, target, targetColumns } of foreignKeys) {
     for (const [index, column] of columns.entries()) {
@@ -60,13 +68,15 @@ export function withOriginalRows(plain: KeyRow, ours: KeyRow[], original: readon
   );
   const addsTarget = (row: KeyRow) =>
     row.FOREIGN_KEY_TARGET_TABLENAME &&
-    !theirs.some((other) =>
-      TARGET_HEADERS.every((header) => !other[header] === !row[header] && isSpelledAlike(other[header], row[header])),
+    !theirs.some(
+      (other) =>
+        other.FOREIGN_KEY_TARGET_TABLENAME &&
+        TARGET_HEADERS.every((header) => !other[header] || isSpelledAlike(other[header], row[header])),
     );
   return [...theirs, ...ours.filter((row) => addsFlag || addsTarget(row))];
 }
 
-const isSpelledAlike = (a = '', b = '') => a.toLowerCase() === b.toLowerCase();
+const isSpelledAlike = (a = '', b = '') => foldCase(a) === foldCase(b);
 
 /** The layout has no name, order or target database for a key, so each row is a key of its own in the same database. */
 export function foreignKeyOfRow({ name }: Table, column: string, row: KeyRow): ForeignKey | undefined {

@@ -34,11 +34,8 @@ export function originalOf({ properties }: { properties?: Properties }): Origina
 }
 
 export function keepOriginal(record: { properties?: Properties }, original: Original): void {
-  for (const [key, value] of Object.entries(original)) {
-    if (value === undefined) continue;
-    ((record.properties ??= {})[ORIGINAL] ??= {} as Properties) satisfies Json;
-    (record.properties[ORIGINAL] as Properties)[key] = value as Json;
-  }
+  const stated = Object.entries(original).filter(([, value]) => value !== undefined);
+  if (stated.length > 0) (record.properties ??= {})[ORIGINAL] = Object.fromEntries(stated) as Json;
 }
 
 /** The row that we would write for a record in one layout. */
@@ -61,7 +58,7 @@ type Cells = Record<string, string | undefined>;
 /** The cells of `actual` that differ from those of `ours`. */
 export function differingCells<Row extends Cells>(ours: Row, actual: Row): Row {
   const cells: Cells = {};
-  for (const header in actual) {
+  for (const header in { ...ours, ...actual }) {
     const value = actual[header] ?? '';
     if (value !== (ours[header] ?? '')) cells[header] = value;
   }

@@ -17,7 +17,7 @@ import {
   addressOf,
   assetKindOf,
   databaseInId,
-  idFromName,
+  nextDdlId,
 } from '../mapping/addresses.ts';
 import { homesOf, ownerObjectsPlan } from '../mapping/detail-rows.ts';
 import { originalOf, rowsToWrite } from '../mapping/original.ts';
@@ -112,24 +112,17 @@ export class RecordRows implements Disposable {
       addField(out, address, 'database', asset.database, databaseInId({ ...asset, id: address.id }));
       addField(out, address, 'schema', asset.schema);
     } else if (!original.ddl && !original.history) {
-      addField(out, address, 'ddl', this.#nextDdlId(asset, address.type), address.id);
+      const id = nextDdlId(this.#overloads, address.type, [asset.database, asset.schema, asset.name]);
+      addField(out, address, 'ddl', id, address.id);
     }
     addOwnersAndProperties(out, address, asset, original, homesOf(asset, original).history);
     this.#links.addParent(address, asset.parent);
   }
 
-  /** The id by which a reader will know this asset's ddl row. */
-  #nextDdlId({ database, schema, name }: Asset, type: string): string {
-    const key = JSON.stringify([type, idFromName([database, schema, name])]);
-    const overload = Number(this.#overloads.get(key) ?? 0) + 1;
-    this.#overloads.set(key, String(overload));
-    return idFromName([database, schema, name], overload);
-  }
-
   #addUser(user: User): void {
     const original = originalOf(user);
     for (const row of rowsToWrite(userPlan(user), original.users)) this.#out.add('users', row);
-    const address = { type: original.type ?? this.#out.options.objectTypes.user, id: original.id ?? user.name };
+    const address = { type: original.type ?? this.#out.options.objectTypes.user, id: user.name };
     addProperties(this.#out, address, user, original);
   }
 

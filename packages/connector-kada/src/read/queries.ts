@@ -1,0 +1,156 @@
+import { headersOf, type Query, SpillMap } from '@metaferry/core';
+import { timeOfCell } from '../mapping/timestamps.ts';
+import type { LayoutFile } from './layout-files.ts';
+import { positionsOf, type ReadContext, readCells } from './rows.ts';
+
+const AT = Object.fromEntries(headersOf('queries').map((header, index) => [header, index])) as Record<
+  ReturnType<typeof headersOf<'queries'>>[number],
+  number
+>;
+
+/** Built field by field from the cells, since a log can have many millions of rows. */
+function toQuery(cells: string[]): Query {
+  const query: Query = { type: 'query', sql: cells[AT.SQL_STATEMENT]! };
+  let cell: string | undefined;
+  if ((cell = cells[AT.DATABASENAME])) query.database = cell;
+  if ((cell = cells[AT.SCHEMANAME])) query.schema = cell;
+  if ((cell = cells[AT.EXECUTION_TIME])) query.time = timeOfCell(cell);
+  if ((cell = cells[AT.QUERY_ID])) query.id = cell;
+  if ((cell = cells[AT.USERNAME])) query.user = cell;
+  if ((cell = cells[AT.USER_ID])) query.userId = cell;
+  if ((cell = cells[AT.HOST_ID])) query.host = cell;
+  if ((cell = cells[AT.APP_ID])) query.application = cell;
+  if ((cell = cells[AT.CLIENT_ID])) query.client = cell;
+  if ((cell = cells[AT.CLIENT_ADDRESS])) query.clientAddress = cell;
+  if ((cell = cells[AT.RUNTIME])) query.runtime = Number(cell);
+  if ((cell = cells[AT.ROW_COUNT])) query.rowCount = Number(cell);
+  if ((cell = cells[AT.SESSION_ID])) query.sessionId = cell;
+  if ((cell = cells[AT.SESSION_START_TIME])) query.sessionStartedAt = timeOfCell(cell);
+  if ((cell = cells[AT.SESSION_SOURCE])) query.sessionSource = cell;
+  if ((cell = cells[AT.PROXY_USERNAME])) query.proxyUser = cell;
+  if ((cell = cells[AT.PROXY_ROLE])) query.proxyRole = cell;
+  if ((cell = cells[AT.COMPUTE_ID])) query.computeId = cell;
+  if ((cell = cells[AT.COMPUTE_NAME])) query.computeName = cell;
+  return query;
+}
+
+/** Follows a file's rows, and says of each whether it starts a statement, goes on from the row before, or neither. */
+class Sequence {
+  #id: string | undefined;
+  #number = 0;
+
+  roleOf(cells: string[]): 'first' | 'next' | 'stray' {
+    const [id, number] = [cells[AT.QUERY_ID], Number(cells[AT.SQL_ROW_NO])];
+    if (number <= 1) {
+      this.#id = id;
+      this.#number = 1;
+      return 'first';
+    }
+    const follows = number === this.#number + 1 && (!id || id === this.#id);
+    this.#number = follows ? number : 0;
+    return follows ? 'next' : 'stray';
+  }
+}
+
+interface Stray {
+  cells: string[];
+  file: string;
+  line: number;
+}
+
+const strayKey = (id: string, number: number) => `${number} ${id}`;
+
+/** False only if no line of the file ends in a number above 1. That costs far less than parsing it. */
+async function mayHaveContinuations(source: LayoutFile): Promise<boolean> {
+  const { file, header } = source;
+  const position = positionsOf(source)[AT.SQL_ROW_NO]!;
+  if (position === -1) return false;
+  if (position !== header.names.length - 1) return true;
+  const separator = RegExp.escape(header.delimiter);
+  const end = RegExp.escape(header.lineBreak);
+  const laterRow = new RegExp(
+    `${end}(?<=${separator}[" +0]*(?:[2-9]|[1-9]\\d+)(?:[.,]0*)?[" \\t\\r${separator}]*${end})`,
+  );
+  let tail = '';
+  for await (const chunk of file.text()) {
+    if (laterRow.test(tail + chunk.slice(0, 256)) || laterRow.test(chunk)) return true;
+    tail = (tail + chunk.slice(-256)).slice(-256);
+  }
+  return laterRow.test(tail + header.lineBreak);
+}
+
+/** Sets aside the later rows of statements that do not directly follow the row before them. */
+async function findStrays(files: LayoutFile[], context: ReadContext, strays: SpillMap): Promise<void> {
+  // The second reading reports what is wrong.
+  const quiet = { ...context, warn() {}, invalid() {} };
+  for (const source of files) {
+    if (!(await mayHaveContinuations(source))) continue;
+    const sequence = new Sequence();
+    for await (const { rows, lines } of readCells(source, quiet)) {
+      for (const [index, cells] of rows.entries()) {
+        if (sequence.roleOf(cells) !== 'stray') continue;
+        const key = strayKey(cells[AT.QUERY_ID]!, Number(cells[AT.SQL_ROW_NO]));
+        const stray: Stray = { cells, file: source.file.name, line: lines[index]! };
+        strays.set(key, JSON.stringify([...JSON.parse(strays.get(key) ?? '[]'), stray]));
+      }
+    }
+  }
+}
+
+function append(statement: string[], cells: string[]): void {
+  for (const [index, cell] of cells.entries()) {
+    if (index === AT.SQL_STATEMENT) statement[index] += cell;
+    else if (index === AT.SQL_ROW_NO || !statement[index]) statement[index] = cell;
+  }
+}
+
+/** Rejoins statements by SQL_ROW_NO. Rows that lie apart, even in another file, find each other by QUERY_ID. */
+export async function* readQueries(all: readonly LayoutFile[], context: ReadContext): AsyncGenerator<Query[]> {
+  const files = all.filter(({ layout }) => layout === 'queries');
+  using strays = new SpillMap();
+  await findStrays(files, context, strays);
+  const hasStrays = !strays[Symbol.iterator]().next().done;
+
+  const finish = (statement: string[]): Query => {
+    const id = statement[AT.QUERY_ID];
+    while (hasStrays && id) {
+      const key = strayKey(id, Math.max(1, Number(statement[AT.SQL_ROW_NO])) + 1);
+      const [stray, ...later] = JSON.parse(strays.get(key) ?? '[]') as Stray[];
+      if (!stray) break;
+      if (later.length > 0) strays.set(key, JSON.stringify(later));
+      else strays.delete(key);
+      append(statement, stray.cells);
+    }
+    return toQuery(statement);
+  };
+
+  for (const source of files) {
+    const sequence = new Sequence();
+    let statement: string[] | undefined;
+    for await (const { rows } of readCells(source, context)) {
+      const batch: Query[] = [];
+      for (const cells of rows) {
+        const role = sequence.roleOf(cells);
+        if (role === 'next') append(statement!, cells);
+        if (role !== 'first') continue;
+        if (statement) batch.push(finish(statement));
+        statement = cells;
+      }
+      yield batch;
+    }
+    if (statement) yield [finish(statement)];
+  }
+
+  for (const [, list] of strays) {
+    for (const { cells, file, line } of JSON.parse(list) as Stray[]) {
+      context.invalid({ ...orphanRow(Number(cells[AT.SQL_ROW_NO])), file, line });
+    }
+  }
+}
+
+export const orphanRow = (number: number) => ({
+  code: 'orphan-statement-row',
+  field: 'SQL_ROW_NO',
+  message: `this is row ${number} of a statement whose row ${number - 1} is missing`,
+  hint: 'Check that the log is whole, and that the rows of a statement share a QUERY_ID.',
+});
