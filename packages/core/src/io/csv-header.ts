@@ -10,6 +10,7 @@ export interface CsvHeader {
   keys: string[];
   delimiter: string;
   lineBreak: '\n' | '\r';
+  /** From 1. For a format that has no header, give its names yourself and 0 here. */
   line: number;
   /** Where the header starts in the text. */
   offset: number;

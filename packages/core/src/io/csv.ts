@@ -53,7 +53,7 @@ export async function* readCsv(
 
   let text = '';
   let rowStart = 0;
-  let nextLine = header.line;
+  let nextLine = header.line || 1;
   let batch: CsvRows = { rows: [], lines: [] };
 
   const parser = new Papa.Parser({

@@ -1,0 +1,4 @@
+import { postgresSource } from './source.ts';
+
+export { postgresSource };
+export default [postgresSource];
