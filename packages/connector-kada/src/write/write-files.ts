@@ -10,7 +10,7 @@ export async function writeFiles(
   context: SinkContext<SinkOptions>,
 ): Promise<void> {
   const { options, lose } = context;
-  const writer = new ContractWriter((layout) => context.createFile(fileNameOf(layout, context)));
+  await using writer = new ContractWriter((layout) => context.createFile(fileNameOf(layout, context)));
   const timeHeaders = new Map(options.files.map((layout) => [layout, timesToConvert(layout, options)]));
   const add: RowOutput['add'] = (layout, row) => {
     const headers = timeHeaders.get(layout);

@@ -1,31 +1,43 @@
-import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod';
 import { MetaferryError } from '../faults/errors.ts';
 import { invalidRecord } from '../faults/issues.ts';
 import type { OutputFile } from '../plugin/sink.ts';
+import type { EncoderThread } from './dialect.ts';
 import { headersOf, type LayoutName, type LayoutRow, layouts } from './layouts.ts';
 
-// Every field is quoted anyway, so csv-stringify is spared its search for line breaks.
-const DIALECT = {
-  delimiter: '|',
-  quoted: true,
-  quoted_empty: true,
-  record_delimiter: '\n',
-  quote_record_delimiter: false,
-};
+/** A cell costs about as much to write as this many characters. Work is measured in characters. */
+const CELL_WORK = 16;
+/** A layout's rows are held until there is this much work in them. */
+const PIECE_WORK = 200_000;
+/** Less than this is done before a thread has started. */
+const WORK_BEFORE_THREAD = 4_000_000;
+/** With this many pieces waiting for the second thread, this one takes the next. */
+const MAX_BACKLOG = 6;
+/** With this much work not yet in the files, `flush` waits. */
+const MAX_UNWRITTEN_WORK = 24 * PIECE_WORK;
 
 interface OpenLayout {
   schema: z.ZodType;
   headers: string[];
   file: OutputFile;
-  rows: string[][];
-  hasHeader: boolean;
+  cells: string[];
+  rows: number;
+  work: number;
 }
 
-/** Writes rows of the twelve layouts in the contract's dialect. A layout's file is created with its first row. */
-export class ContractWriter {
+/**
+ * Writes rows of the twelve layouts in the contract's dialect. A layout's file is created with its first row.
+ * Large output is shared with a second thread, so declare the writer with `await using`.
+ */
+export class ContractWriter implements AsyncDisposable {
   readonly #createFile: (layout: LayoutName) => OutputFile;
   readonly #open = new Map<LayoutName, OpenLayout>();
+  #thread: EncoderThread | undefined;
+  #totalWork = 0;
+  #unwrittenWork = 0;
+  /** Settles when every piece so far is in its file. */
+  #written = Promise.resolve();
+  #isDisposed = false;
 
   constructor(createFile: (layout: LayoutName) => OutputFile) {
     this.#createFile = createFile;
@@ -41,29 +53,58 @@ export class ContractWriter {
         code: 'broken-contract',
       });
     }
-    layout.rows.push(layout.headers.map((header) => (row as Record<string, string | undefined>)[header] ?? ''));
+    const { headers, cells } = layout;
+    let work = 0;
+    for (const header of headers) {
+      const cell = (row as Record<string, string | undefined>)[header] ?? '';
+      cells.push(cell);
+      work += CELL_WORK + cell.length;
+    }
+    layout.work += work;
+    layout.rows++;
   }
 
-  /** Hands on the rows added so far. Call it after each batch, to keep memory flat. */
+  /** Hands on the rows added so far, once there are enough. Await it after each batch, to keep memory flat. */
   async flush(): Promise<void> {
-    for (const layout of this.#open.values()) {
-      const { rows, headers, file } = layout;
-      if (rows.length === 0) continue;
-      layout.rows = [];
-      await file.write(stringify(layout.hasHeader ? rows : [headers, ...rows], DIALECT), rows.length);
-      layout.hasHeader = true;
-    }
+    for (const layout of this.#open.values()) if (layout.work >= PIECE_WORK) await this.#handOn(layout);
+    if (this.#unwrittenWork > MAX_UNWRITTEN_WORK) await this.#written;
   }
 
   /** Writes all that remains. */
   async end(): Promise<void> {
-    await this.flush();
+    for (const layout of this.#open.values()) if (layout.rows > 0) await this.#handOn(layout);
+    await this.#written;
+  }
+
+  /** Stops the second thread. What `end` has not written is abandoned. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#isDisposed = true;
+    await this.#thread?.[Symbol.asyncDispose]();
   }
 
   #start(name: LayoutName): OpenLayout {
+    const headers = headersOf(name);
     const schema = z.compile(layouts[name]);
-    const layout = { schema, headers: headersOf(name), file: this.#createFile(name), rows: [], hasHeader: false };
+    const layout = { schema, headers, file: this.#createFile(name), cells: [...headers], rows: 0, work: 0 };
     this.#open.set(name, layout);
     return layout;
   }
+
+  async #handOn(layout: OpenLayout): Promise<void> {
+    const { encode, EncoderThread } = await (dialect ??= import('./dialect.ts'));
+    const { file, rows, work } = layout;
+    const piece = { cells: layout.cells, width: layout.headers.length };
+    Object.assign(layout, { cells: [], rows: 0, work: 0 });
+    this.#unwrittenWork += work;
+    if ((this.#totalWork += work) > WORK_BEFORE_THREAD) this.#thread ??= new EncoderThread();
+    const bytes = this.#thread && this.#thread.backlog < MAX_BACKLOG ? this.#thread.encode(piece) : encode(piece);
+    this.#written = Promise.all([bytes, this.#written]).then(async ([encoded]) => {
+      if (!this.#isDisposed) await file.write(encoded, rows);
+      this.#unwrittenWork -= work;
+    });
+    // A failure leaves work unwritten, so it surfaces in `flush` or `end`.
+    this.#written.catch(() => {});
+  }
 }
+
+let dialect: Promise<typeof import('./dialect.ts')> | undefined;

@@ -1,0 +1,91 @@
+// Rows to text. This module is also the program of the second thread, which it starts by its own URL. So it must stay
+// light, and be loaded only by `import()`: a bundler then gives it a file of its own.
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { stringify } from 'csv-stringify/sync';
+
+// Every field is quoted anyway, so csv-stringify is spared its search for line breaks.
+const DIALECT = {
+  delimiter: '|',
+  quoted: true,
+  quoted_empty: true,
+  record_delimiter: '\n',
+  quote_record_delimiter: false,
+};
+
+const THREAD_NAME = 'metaferry contract writer';
+
+/** The cells of whole rows, one after another. */
+export interface Cells {
+  cells: string[];
+  width: number;
+}
+
+/** One text and one array cross to another thread far more cheaply than many texts. */
+interface PackedCells {
+  text: string;
+  ends: Uint32Array<ArrayBuffer>;
+  width: number;
+}
+
+export function encode({ cells, width }: Cells): Uint8Array {
+  const rows: string[][] = [];
+  for (let start = 0; start < cells.length; start += width) rows.push(cells.slice(start, start + width));
+  return Buffer.from(stringify(rows, DIALECT));
+}
+
+function pack({ cells, width }: Cells): PackedCells {
+  const ends = new Uint32Array(cells.length);
+  for (let index = 0, end = 0; index < cells.length; index++) ends[index] = end += cells[index]!.length;
+  return { text: cells.join(''), ends, width };
+}
+
+function unpack({ text, ends, width }: PackedCells): Cells {
+  const cells: string[] = [];
+  for (let index = 0, start = 0; index < ends.length; index++) cells.push(text.slice(start, (start = ends[index]!)));
+  return { cells, width };
+}
+
+/** Runs `encode` on a second thread, which keeps the process alive only while it has work. */
+export class EncoderThread implements AsyncDisposable {
+  // The flags of the main thread, such as --eval, are not for this one.
+  readonly #worker = new Worker(new URL(import.meta.url), { workerData: THREAD_NAME, execArgv: [] });
+  readonly #waiting: PromiseWithResolvers<Uint8Array>[] = [];
+  #failure: unknown;
+
+  constructor() {
+    this.#worker.on('message', (bytes: Uint8Array) => {
+      this.#waiting.shift()!.resolve(bytes);
+      if (this.#waiting.length === 0) this.#worker.unref();
+    });
+    this.#worker.on('error', (error) => {
+      this.#failure = error;
+      for (const { reject } of this.#waiting.splice(0)) reject(error);
+    });
+    this.#worker.unref();
+  }
+
+  /** How many calls have not been answered. */
+  get backlog(): number {
+    return this.#waiting.length;
+  }
+
+  async encode(cells: Cells): Promise<Uint8Array> {
+    if (this.#failure) throw this.#failure;
+    const packed = pack(cells);
+    const answer = Promise.withResolvers<Uint8Array>();
+    this.#waiting.push(answer);
+    this.#worker.ref();
+    this.#worker.postMessage(packed, [packed.ends.buffer]);
+    return answer.promise;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    // An answer that came in meanwhile would let the process exit before the thread had.
+    this.#worker.removeAllListeners('message');
+    await this.#worker.terminate();
+  }
+}
+
+if (!isMainThread && workerData === THREAD_NAME) {
+  parentPort!.on('message', (packed: PackedCells) => parentPort!.postMessage(encode(unpack(packed))));
+}
