@@ -1,4 +1,5 @@
+import { truedatSink } from './sink.ts';
 import { truedatSource } from './source.ts';
 
-export { truedatSource };
-export default [truedatSource];
+export { truedatSink, truedatSource };
+export default [truedatSource, truedatSink];

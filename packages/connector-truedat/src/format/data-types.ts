@@ -9,6 +9,8 @@ const CLASSES = Object.entries({
     /^(?:n?(?:var|bp)?char(?:acter)?2?|national|(?:n|ci|tiny|medium|long)?text|(?:fixed)?string|n?clob|enum\d*|uuid|uniqueidentifier)$/,
 });
 
+export const DATA_TYPE_CLASSES = CLASSES.map(([name]) => name);
+
 const MAX_REMEMBERED = 10_000;
 const remembered = new Map<string, string | undefined>();
 

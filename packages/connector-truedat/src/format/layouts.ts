@@ -58,6 +58,8 @@ export type ColumnOf<Name extends LayoutName> = (typeof LAYOUTS)[Name]['required
 /** Columns of older versions, which the server now ignores. */
 export const RETIRED_COLUMNS: readonly string[] = ['ou', 'domain_external_id', 'version'];
 
+export const HIDDEN_HEADER = 'select_hidden:boolean';
+
 export const FILE_NAMES = {
   structures: 'structures.csv',
   relations: 'relations.csv',

@@ -65,6 +65,10 @@ export function metadataField(header: string, holder: Holder): MetadataField | u
   return !found?.only || found.only === holder ? found : undefined;
 }
 
+/** Dots nest on the server, which crashes on a row that fills both `m:a` and `m:a.b`. */
+export const clash = (a: string, b: string): boolean =>
+  a.length < b.length ? b[a.length] === '.' && b.startsWith(a) : a === b || (a[b.length] === '.' && a.startsWith(b));
+
 export const CLASS_HEADER = 'm:data_type_class';
 
 /** The metadata headers whose exact spelling means something to Truedat or to this connector. */

@@ -51,7 +51,7 @@ export interface Relation extends Location {
 
 export type Label = z.infer<typeof nodeSchema>[':LABEL'];
 
-export interface LineageNode {
+export interface LineageNode extends Location {
   id: string;
   label: Label;
   name: string;

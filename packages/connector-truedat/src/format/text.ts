@@ -13,11 +13,16 @@ export const isTooLong = (text: string): boolean =>
 // oxlint-disable-next-line no-control-regex
 export const oneLine = (text: string): string => text.replaceAll(/\r\n|[\r\n\0]/g, ' ').toWellFormed();
 
-/** A name, type or group. One that is cut ends in a digest of the whole, so that two long names stay apart. */
-export function asName(text: string): string {
+/** For a value that must not be blank. */
+export function asRequired(text: string): string {
   const line = oneLine(text);
-  if (isBlank(line)) return '(unnamed)';
-  if (!isTooLong(line)) return line;
+  return isBlank(line) ? '(unnamed)' : line;
+}
+
+/** A name, type or group. One that is cut, or must be `distinct`, ends in a digest of the whole, so that names stay apart. */
+export function asName(text: string, distinct = false): string {
+  const line = asRequired(text);
+  if (!distinct && !isTooLong(line)) return line;
   const ending = `~${hash('sha256', text).slice(0, 8)}`;
   const start = Array.from(line).slice(0, MAX_NAME_LENGTH - ending.length);
   return start.join('') + ending;

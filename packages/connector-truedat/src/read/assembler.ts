@@ -21,7 +21,7 @@ export class Assembler implements Disposable {
   readonly #resources = new DisposableStack();
   readonly #containment = this.#resources.use(new Containment());
   readonly #containers: Containers;
-  #waiting = this.#resources.use(new Spool<Structure>());
+  #waiting = new Spool<Structure>();
   #records: SourceRecord[] = [];
   #siblings: { parentId: string; columns: Column[] } | undefined;
 
@@ -69,6 +69,7 @@ export class Assembler implements Disposable {
 
   [Symbol.dispose](): void {
     this.#resources.dispose();
+    this.#waiting[Symbol.dispose]();
   }
 
   #add(structure: Structure): void {
@@ -84,7 +85,7 @@ export class Assembler implements Disposable {
     // A field of a report is an asset, and may be the parent that others wait for.
     for (let hasNewParents = true; hasNewParents;) {
       using waiting = this.#waiting;
-      this.#waiting = this.#resources.use(new Spool());
+      this.#waiting = new Spool();
       hasNewParents = false;
       for (const fields of waiting) {
         for (const field of fields) {

@@ -63,6 +63,8 @@ export class Lineage implements Disposable {
         system: node.instance,
         cells: [],
         parents: node.group === undefined ? undefined : [node.group],
+        file: node.file,
+        line: node.line,
         node,
         lineageOnly: true,
       };

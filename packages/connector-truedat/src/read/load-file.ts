@@ -1,5 +1,14 @@
-import { type CsvHeader, headerKey, type InputFile, MetaferryError } from '@metaferry/core';
-import { type ColumnOf, columnIndex, findLayout, type Layout, type LayoutName, LAYOUTS } from '../format/layouts.ts';
+import { type CsvHeader, type Diagnostics, headerKey, type InputFile, MetaferryError } from '@metaferry/core';
+import {
+  type ColumnOf,
+  columnIndex,
+  findLayout,
+  isJsonLoad,
+  type Layout,
+  type LayoutName,
+  LAYOUTS,
+  RETIRED_COLUMNS,
+} from '../format/layouts.ts';
 import { KNOWN_METADATA } from '../format/metadata.ts';
 
 /** One of Truedat's CSV files, with the position of each column. */
@@ -11,6 +20,22 @@ export interface LoadFile<Name extends LayoutName = LayoutName> {
   at: { [Column in ColumnOf<Name>]?: number };
   /** Metadata, and the columns that the layout does not have. */
   others: { index: number; header: string }[];
+}
+
+export interface LoadFiles {
+  csv: LoadFile[];
+  json: InputFile[];
+}
+
+/** Throws unless each is one of Truedat's files. */
+export async function openFiles(inputs: readonly InputFile[]): Promise<LoadFiles> {
+  const files: LoadFiles = { csv: [], json: [] };
+  for (const input of inputs) {
+    const head = await input.head();
+    if (isJsonLoad(head)) files.json.push(input);
+    else files.csv.push(openLoadFile(input, head));
+  }
+  return files;
 }
 
 export const isMetadata = (header: string): boolean => /^mm?:/.test(header);
@@ -55,5 +80,20 @@ function respell(name: string): string {
   return KNOWN_METADATA.find((known) => headerKey(known) === headerKey(name)) ?? `${prefix.toLowerCase()}:${key}`;
 }
 
-export const ofLayout = <Name extends LayoutName>(files: readonly LoadFile[], layout: Name): LoadFile<Name>[] =>
-  files.filter((file) => file.layout === layout) as LoadFile<Name>[];
+export function reportUnknownColumns({ file, layout, header, others }: LoadFile, { warn }: Diagnostics): void {
+  // A node may have any columns.
+  if (layout === 'nodes') return;
+  const isKept = layout !== 'relations';
+  for (const { header: field, index } of others) {
+    if (isKept && (isMetadata(field) || RETIRED_COLUMNS.includes(field))) continue;
+    warn({
+      code: 'unknown-field',
+      file: file.name,
+      line: header.line,
+      column: index + 1,
+      field,
+      message: `a ${layout} file has no such column`,
+      hint: `Truedat ignores it${isKept ? '; a conversion keeps its values as properties' : ''}.`,
+    });
+  }
+}

@@ -12,7 +12,7 @@ import {
   type TableName,
 } from '@metaferry/core';
 import { dataTypeClass } from '../format/data-types.ts';
-import { type Kind, KIND_HEADER, statedKind, usualClass } from '../format/kinds.ts';
+import { type Kind, usualClass } from '../format/kinds.ts';
 import {
   asText,
   CLASS_HEADER,
@@ -80,7 +80,7 @@ function addDetails(item: Details, structure: Structure, holder: Holder, kind: K
     const known = metadataField(header, holder);
     const read = known?.read(asText(value));
     if (read !== undefined) (item as Record<string, unknown>)[known!.field] = read;
-    else if (header !== KIND_HEADER || !statedKind(structure)) keep(item, propertyKey(header), value);
+    else keep(item, propertyKey(header), value);
   }
   return typeClass;
 }

@@ -1,6 +1,7 @@
 // A row of each CSV file as a part of a load. Each parser reports a row that breaks its schema, and returns nothing.
 import { type Diagnostics, headerKey, invalidRecord, parseBoolean } from '@metaferry/core';
 import * as z from 'zod';
+import { HIDDEN_HEADER } from '../format/layouts.ts';
 import {
   type Cell,
   fieldSchema,
@@ -91,13 +92,15 @@ export function fieldParser(source: LoadFile<'fields'>, invalid: Invalid): RowPa
 
 /** The documentation calls the third column `type`, and the server `relation_type_name`; both are read. */
 export function relationParser(source: LoadFile<'relations'>, invalid: Invalid): RowParser<Relation> {
-  const { at } = source;
+  const { at, file } = source;
   const isValid = checker(relationSchema, source, invalid);
   return (row, line) => {
     const relation = {
       parent_external_id: cell(row, at.parent_external_id),
       child_external_id: cell(row, at.child_external_id),
       type: (cell(row, at.relation_type_name) || cell(row, at.type)).trim(),
+      file: file.name,
+      line,
     };
     return isValid(relation, line) ? relation : undefined;
   };
@@ -107,10 +110,8 @@ export function relationParser(source: LoadFile<'relations'>, invalid: Invalid):
 const spelled = (text: string, words: readonly string[]) =>
   words.includes(text) ? text : (words.find((word) => headerKey(word) === headerKey(text)) ?? text);
 
-export const HIDDEN_HEADER = 'select_hidden:boolean';
-
 export function nodeParser(source: LoadFile<'nodes'>, invalid: Invalid): RowParser<LineageNode> {
-  const { at } = source;
+  const { at, file } = source;
   const isValid = checker(nodeSchema, source, invalid);
   const others = source.others.map(({ index, header }) => ({ index, header: spelled(header, [HIDDEN_HEADER]) }));
   return (row, line) => {
@@ -124,7 +125,7 @@ export function nodeParser(source: LoadFile<'nodes'>, invalid: Invalid): RowPars
       ])
       .filter(([header, value]) => header !== HIDDEN_HEADER || value);
     const [name, type, instance] = [cell(row, at.name), cell(row, at.type), cell(row, at.instance)];
-    return { id, label: node[':LABEL'], name, type, instance, cells };
+    return { id, label: node[':LABEL'], name, type, instance, cells, file: file.name, line };
   };
 }
 
