@@ -1,13 +1,20 @@
 // The command line. It loads nothing of core until a command runs, so that help is instant.
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { CommandAction, CommonFlags } from './session.ts';
 
 const USAGE_EXIT_CODE = 2;
 const INPUT = 'files, folders or globs, gzipped or not';
+const QUERY_LINEAGE = ['--query-lineage', 'also find lineage in query logs'] as const;
+const SKIP_INVALID = ['--skip-invalid', 'go on without malformed records, and list them'] as const;
 const RECIPE = ['[recipe]', 'the recipe file', 'metaferry.yaml'] as const;
 
 const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function wholeNumber(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 1.');
+}
 
 function createProgram(): Command {
   const program = new Command('metaferry')
@@ -45,7 +52,7 @@ function createProgram(): Command {
             .argument('[input...]', `${INPUT}; none for a live source`)
             .option('-o, --out <dir>', 'the folder to write to, or an S3 or Azure URL')
             .option('--to <sink>', 'the format to write; repeatable (default: kada)', repeatable),
-        ).option('--query-lineage', 'also find lineage in query logs'),
+        ).option(...QUERY_LINEAGE),
       ).addHelpText('after', CONVERT_EXAMPLES),
   );
   command(
@@ -59,6 +66,35 @@ function createProgram(): Command {
     'check files as strictly as their own catalog would',
     () => import('./commands/validate.ts'),
     (validate) => reading(validate.argument('<input...>', INPUT)).option('--strict', 'fail on warnings too'),
+  );
+  command(
+    'diff',
+    'list what changed between two inputs, in any formats, and what that affects',
+    () => import('./commands/diff.ts'),
+    (diff) =>
+      reading(diff.argument('<old>', 'a file, folder or glob').argument('<new>', 'the same, to compare with it'))
+        .option(...QUERY_LINEAGE)
+        .option('--exit-code', 'exit with 1 if anything changed'),
+  );
+  command(
+    'lineage',
+    'show what feeds a table, column or asset, and what it feeds',
+    () => import('./commands/lineage.ts'),
+    (lineage) =>
+      reading(
+        lineage
+          .argument('[input...]', `${INPUT}; none for a live source`)
+          .requiredOption('--of <name>', 'such as orders, shop.orders.amount or the id of a dashboard')
+          .addOption(
+            new Option('--direction <way>', 'which way to look')
+              .choices(['upstream', 'downstream', 'both'])
+              .default('both'),
+          )
+          .option('--depth <edges>', 'how far to look (default: no limit)', wholeNumber)
+          .addOption(new Option('--format <format>', 'how to draw it').choices(['tree', 'mermaid']).default('tree')),
+      )
+        .option(...QUERY_LINEAGE)
+        .option(...SKIP_INVALID),
   );
   command(
     'check',
@@ -92,7 +128,7 @@ const publishing = (command: Command) =>
   command
     .option('--dry-run', 'show what would happen; write and send nothing')
     .option('--allow-removals', 'publish even if much would be removed from the catalog')
-    .option('--skip-invalid', 'go on without malformed records, and list them')
+    .option(...SKIP_INVALID)
     .option('--strict', 'fail on any loss or warning');
 
 const OVERVIEW = `

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
  * Starts Chromium for a test file, and returns a function that opens a page from disk. Every test that uses it fails
  * if its page asks for anything but itself, opens a dialog, breaks its security policy or logs an error.
  */
-export function useBrowser(): (file: string, hash?: string, options?: BrowserContextOptions) => Promise<Page> {
+export function pageOpener(): (file: string, hash?: string, options?: BrowserContextOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
     browser = await chromium.launch({

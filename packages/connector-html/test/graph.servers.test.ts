@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { expectTexts, useBrowser } from './browser.ts';
+import { expectTexts, pageOpener } from './browser.ts';
 import { edge, SHOP, table, writePage } from './example-catalog.ts';
 
-const open = useBrowser();
+const open = pageOpener();
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 async function expectLeftToRight(page: Page, expected: string[]) {

@@ -1,9 +1,9 @@
 import type { SourceRecord } from '@metaferry/core';
 import { expect, test } from 'vitest';
-import { expectTexts, useBrowser } from './browser.ts';
+import { expectTexts, pageOpener } from './browser.ts';
 import { table, writePage } from './example-catalog.ts';
 
-const open = useBrowser();
+const open = pageOpener();
 
 const HOSTILE = [
   '</script><script>alert(1)</script>',

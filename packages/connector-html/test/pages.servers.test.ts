@@ -1,9 +1,9 @@
 import { folderWith } from '@metaferry/testkit';
 import { expect, test } from 'vitest';
-import { expectTexts, useBrowser } from './browser.ts';
+import { expectTexts, pageOpener } from './browser.ts';
 import { edge, SHOP, table, writePage } from './example-catalog.ts';
 
-const open = useBrowser();
+const open = pageOpener();
 
 test('the overview gives the counts, the warnings and what each sink loses', async () => {
   const records = [...SHOP, edge('gone', 'orders'), { type: 'user', name: 'etl' } as const];

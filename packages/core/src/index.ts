@@ -59,3 +59,7 @@ export type { Reach, ReachedEdge, ReachedNode } from './lineage/graph.ts';
 export { type Direction, DIRECTIONS, edgesOfEveryColumn, LinkGatherer } from './lineage/links.ts';
 export type { LineageNode } from './lineage/node.ts';
 export * from './lineage/trace.ts';
+
+// Comparing two inputs
+export * from './diff/diff.ts';
+export type { DiffChange } from './diff/found-changes.ts';

@@ -1,5 +1,6 @@
 import { join, relative, resolve } from 'node:path';
 import {
+  type Change,
   type Counts,
   ITEM_KINDS,
   type LossGroup,
@@ -43,17 +44,20 @@ export function summaryLines(report: RunReport, baseDirectory = '.'): string[] {
 function changeLines({ changes, dryRun }: RunReport): string[] {
   if (!changes) return [];
   if (changes.firstRun) return ['Changes: this is the first run, so everything is added'];
+  const counts = changeCountLines(changes);
+  if (counts.length === 0) return ['Changes: none since the last run'];
+  const named = changes.samples.map((change) => `  ${changeLine(change)}`);
+  return ['Changes since the last run', ...counts, ...(dryRun ? named : [])];
+}
+
+const SIGNS = { added: '+', changed: '~', removed: '-' };
+
+export const changeLine = ({ change, kind, name, fields }: Change): string =>
+  `${SIGNS[change]} ${kind} ${name}${fields ? ` (${fields.join(', ')})` : ''}`;
+
+export function changeCountLines(changes: Record<Change['change'], Counts>): string[] {
   const sorts = (['added', 'changed', 'removed'] as const).filter((sort) => totalOf(changes[sort]) > 0);
-  if (sorts.length === 0) return ['Changes: none since the last run'];
-  const signs = { added: '+', changed: '~', removed: '-' };
-  const named = changes.samples.map(
-    ({ change, kind, name, fields }) => `  ${signs[change]} ${kind} ${name}${fields ? ` (${fields.join(', ')})` : ''}`,
-  );
-  return [
-    'Changes since the last run',
-    ...columns(sorts.map((sort) => [sort, countsText(changes[sort])])),
-    ...(dryRun ? named : []),
-  ];
+  return columns(sorts.map((sort) => [sort, countsText(changes[sort])]));
 }
 
 function deliveryLines(

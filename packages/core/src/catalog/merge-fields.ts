@@ -9,7 +9,7 @@ const KEYED = new Set(['properties', 'propertyDescriptions']);
 /** Merged by the caller, or part of what made the versions the same thing. */
 const NOT_COMPARED = new Set(['name', 'within', 'from', 'to', 'on', 'columns', 'foreignKeys', 'sources', 'expression']);
 /** Each source has its own, so two sources cannot disagree on them. */
-const PER_SOURCE = new Set(['id', 'nativeType', 'position', 'parent', 'dialect']);
+export const PER_SOURCE = new Set(['id', 'nativeType', 'position', 'parent', 'dialect']);
 
 /** Equal as values; times are equal if they are the same instant. */
 export function sameValue(field: string, a: unknown, b: unknown): boolean {

@@ -1,9 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import type { Diagnostics } from '../faults/diagnostic.ts';
 import type { TableKind } from '../model/kinds.ts';
 import { displayName, foldCase, nameFromKey, nameKey, QUALIFIERS, type TableName } from '../model/names.ts';
 import { type Asset, columnPath } from '../model/records.ts';
 import { describeRef, type Ref, type RefTo } from '../model/refs.ts';
+import { cached } from './cached.ts';
 import type { ColumnIds } from './column-ids.ts';
 import { columnKey, mergeColumns, pathKey } from './merge-columns.ts';
 import { covers, NameMatcher } from './name-matcher.ts';
@@ -17,19 +17,6 @@ interface Named {
   name: TableName;
 }
 type ColumnEntry = { path: string[]; id: string | undefined };
-
-/** Remembers the latest results of `compute`, up to `limit` by `weigh`, so that memory stays flat. */
-function cached<Value>(limit: number, compute: (key: string) => Value, weigh: (value: Value) => number = () => 1) {
-  const cache = new LRUCache<string, [Value]>({
-    maxSize: limit,
-    sizeCalculation: ([value]) => Math.min(limit, weigh(value) + 1),
-  });
-  return (key: string): Value => {
-    let entry = cache.get(key);
-    if (!entry) cache.set(key, (entry = [compute(key)]));
-    return entry[0];
-  };
-}
 
 /** Finds what references point to. It works once identity is settled. */
 export class Resolver {

@@ -10,7 +10,7 @@ import { type LineageNode, lineageNode } from './node.ts';
 export interface ReachedNode extends LineageNode {
   /** The fewest edges between it and the start. */
   depth: number;
-  /** The walk stopped here because of its depth, and lineage goes on. */
+  /** The walk stopped here because of a limit, and lineage goes on. */
   more?: true;
 }
 
@@ -62,7 +62,8 @@ export class LineageGraph implements Disposable {
   }
 
   /** From a table or asset it goes table by table, and from a column it goes column by column as far as is known. */
-  walk(start: Ref, direction: Direction, maxDepth = Infinity): Reach {
+  walk(start: Ref, direction: Direction, limits: { depth?: number; nodes?: number }): Reach {
+    const { depth: maxDepth = Infinity, nodes: maxNodes = Infinity } = limits;
     const refs = [start];
     const positions = new Map([[refKey(start), 0]]);
     const reach: Reach = { nodes: [{ ...lineageNode(start), depth: 0 }], edges: [] };
@@ -70,7 +71,7 @@ export class LineageGraph implements Disposable {
     for (const [near, ref] of refs.entries()) {
       const node = reach.nodes[near]!;
       for (const [key, { far: farRef, ...edge }] of this.#stepsFrom(ref, direction)) {
-        if (node.depth >= maxDepth && !positions.has(key)) {
+        if ((node.depth >= maxDepth || refs.length > maxNodes) && !positions.has(key)) {
           node.more = true;
           continue;
         }

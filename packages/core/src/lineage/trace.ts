@@ -37,6 +37,6 @@ export async function traceLineage<const Sources extends Schemas, const Transfor
     }
   });
   const start = search.result();
-  const sides = directions.map((side) => [side, graph.walk(start, side, depth)] as const);
+  const sides = directions.map((side) => [side, graph.walk(start, side, { depth })] as const);
   return { of: lineageNode(start), ...Object.fromEntries(sides), report };
 }
