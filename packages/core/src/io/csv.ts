@@ -15,6 +15,8 @@ export interface CsvRows {
 export interface CsvSettings {
   /** Decides on a row with too few or too many cells; returns the cells to use, or undefined to pass over it. */
   onRagged?(cells: string[], line: number): string[] | undefined;
+  /** Sees each row that parses, the header and blank ones too, as it stands in the file with its line break. */
+  onText?(text: string, cells: readonly string[], line: number): void;
 }
 
 const isBlank = (cell: string) => cell.trim() === '';
@@ -63,6 +65,9 @@ export async function* readCsv(
       const cells = data[0]!;
       const line = nextLine;
       nextLine += countLineBreaks(text, rowStart, cursor, lineBreak);
+      if (settings.onText && errors.length === 0 && cursor > rowStart) {
+        settings.onText(text.slice(rowStart, cursor), cells, line);
+      }
       rowStart = cursor;
       if (line === header.line) return;
       if (errors.length > 0) {
