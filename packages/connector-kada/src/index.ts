@@ -13,6 +13,10 @@ export const kadaSource = defineSource({
     const { readFiles } = await import('./read/read-files.ts');
     yield* readFiles(context);
   },
+  async validate(context) {
+    const { validateFiles } = await import('./validate/validate-files.ts');
+    await validateFiles(context);
+  },
 });
 
 export const kadaSink = defineSink({

@@ -1,10 +1,10 @@
-import { headersOf, type Query, SpillMap } from '@metaferry/core';
+import { headersOf, type LayoutHeader, type Query, SpillMap } from '@metaferry/core';
 import { timeOfCell } from '../mapping/timestamps.ts';
 import type { LayoutFile } from './layout-files.ts';
 import { positionsOf, type ReadContext, readCells } from './rows.ts';
 
 const AT = Object.fromEntries(headersOf('queries').map((header, index) => [header, index])) as Record<
-  ReturnType<typeof headersOf<'queries'>>[number],
+  LayoutHeader<'queries'>,
   number
 >;
 

@@ -3,6 +3,7 @@ import {
   headerKey,
   headersOf,
   type Json,
+  type LayoutHeader,
   type LayoutName,
   type LayoutRow,
   type Location,
@@ -18,7 +19,7 @@ import type { LayoutFile } from './layout-files.ts';
 
 export type ReadContext = Pick<SourceContext<Conventions>, 'options' | 'dateOrder' | 'warn' | 'invalid'>;
 
-type Headers = { [Name in LayoutName]?: (keyof LayoutRow<Name> & string)[] };
+type Headers = { [Name in LayoutName]?: LayoutHeader<Name>[] };
 
 /** Without these a row says nothing. */
 export const MANDATORY: Headers = {

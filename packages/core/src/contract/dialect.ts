@@ -50,14 +50,14 @@ export class EncoderThread implements AsyncDisposable {
   // The flags of the main thread, such as --eval, are not for this one.
   readonly #worker = new Worker(new URL(import.meta.url), { workerData: THREAD_NAME, execArgv: [] });
   readonly #waiting: PromiseWithResolvers<Uint8Array>[] = [];
-  #failure: unknown;
+  #failure: Error | undefined;
 
   constructor() {
     this.#worker.on('message', (bytes: Uint8Array) => {
       this.#waiting.shift()!.resolve(bytes);
       if (this.#waiting.length === 0) this.#worker.unref();
     });
-    this.#worker.on('error', (error) => {
+    this.#worker.on('error', (error: Error) => {
       this.#failure = error;
       for (const { reject } of this.#waiting.splice(0)) reject(error);
     });

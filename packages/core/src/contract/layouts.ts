@@ -130,10 +130,12 @@ export type LayoutName = keyof typeof layouts;
 /** A value that is left out is written empty. */
 export type LayoutRow<Name extends LayoutName> = z.infer<(typeof layouts)[Name]>;
 
+export type LayoutHeader<Name extends LayoutName> = Name extends unknown ? keyof LayoutRow<Name> & string : never;
+
 export const LAYOUT_NAMES = Object.keys(layouts) as [LayoutName, ...LayoutName[]];
 
 export const headersOf = <Name extends LayoutName>(name: Name) =>
-  Object.keys(layouts[name].shape) as (keyof LayoutRow<Name> & string)[];
+  Object.keys(layouts[name].shape) as LayoutHeader<Name>[];
 
 export type CellType = 'text' | 'flag' | 'integer' | 'number' | 'time' | 'propertyType';
 
