@@ -248,6 +248,10 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+    devDependencies:
+      '@metaferry/testkit':
+        specifier: workspace:^
+        version: link:../../packages/testkit
 
   bench:
     dependencies:

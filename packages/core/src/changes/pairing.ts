@@ -34,13 +34,13 @@ export class SnapshotPairing implements AsyncDisposable {
   }
 
   async end(): Promise<void> {
+    for (const [, line] of this.#waitingOld) this.#listener(parse(line), undefined);
     do {
       for (const line of this.#oldLines.slice(this.#at)) {
         const before = parse(line);
         if (!this.#meetsWaitingNew(before, line)) this.#listener(before, undefined);
       }
     } while (await this.#refill());
-    for (const [, line] of this.#waitingOld) this.#listener(parse(line), undefined);
     for (const [, line] of this.#waitingNew) this.#listener(undefined, parse(line));
   }
 
