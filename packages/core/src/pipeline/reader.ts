@@ -60,9 +60,9 @@ export class Reader {
       fromQueries: queryLineage,
       place: (origin, name) => placeName(name, this.#sources[origin.index]!.use),
     });
-    let catalog: Catalog | undefined;
+    // Only queries are filtered before the catalog is made, and they name no table.
     const resolveTable = (name: TableName) =>
-      catalog!.resolver.resolve({ ref: 'table', name }, staging.origins[0]!) as RefTo<'table'>;
+      catalog.resolver.resolve({ ref: 'table', name }, staging.origins[0]!) as RefTo<'table'>;
     using filter = filters && new Filter(filters, resolveTable);
 
     for (const source of this.#sources) {
@@ -71,7 +71,7 @@ export class Reader {
     }
     job.findings.failIfInvalid();
     job.progress({ step: 'writing' });
-    catalog = new Catalog(staging, job.findings);
+    const catalog: Catalog = new Catalog(staging, job.findings);
     job.findings.failIfInvalid();
     if (catalog.instanceClash) hooks.onInstanceClash?.(catalog.instanceClash);
     for await (const { origin, value } of sql.edges(catalog.resolver)) staging.add(origin, value);

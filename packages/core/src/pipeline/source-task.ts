@@ -61,7 +61,8 @@ export class SourceTask {
     using deadline = this.#deadline();
     let batches: AsyncIterator<SourceRecord[]> | undefined;
     try {
-      const context = await this.#context(deadline.signal, { ...this.#job.findings, invalid: this.#invalid }, since);
+      const { warn, note } = this.#job.findings;
+      const context = await this.#context(deadline.signal, { warn, note, invalid: this.#invalid }, since);
       batches = this.use.use.read(context)[Symbol.asyncIterator]();
       for (let next; !(next = await deadline.race(batches.next())).done;) {
         const records = next.value.filter(this.#isValid);
