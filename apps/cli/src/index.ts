@@ -2,4 +2,10 @@
 export * from '@metaferry/core';
 export { htmlSink } from '@metaferry/connector-html';
 export { jsonlSink, jsonlSource } from '@metaferry/connector-jsonl';
+export { kadaSink, kadaSource } from '@metaferry/connector-kada';
+export { postgresSource } from '@metaferry/connector-postgres';
+export { secodaSink, secodaSource } from '@metaferry/connector-secoda';
+export { sqlSource } from '@metaferry/connector-sql';
+export { sqlflowSource } from '@metaferry/connector-sqlflow';
+export { truedatSink, truedatSource } from '@metaferry/connector-truedat';
 export { builtIns } from './built-ins.ts';
