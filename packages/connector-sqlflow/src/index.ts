@@ -13,11 +13,7 @@ export const sqlflowSource = defineSource({
     for (const file of context.files) yield* readExport(file, context);
     if (context.options.url) yield* (await import('./api.ts')).pullJob(context);
   },
-  async check(context) {
-    if (context.options.url) await (await import('./api.ts')).checkJob(context);
-    const { readExport } = await import('./read/export.ts');
-    for (const file of context.files) await readExport(file, context).next();
-  },
+  check: async (context) => (await import('./api.ts')).checkJob(context),
 });
 
 export default [sqlflowSource];

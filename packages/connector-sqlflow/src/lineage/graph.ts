@@ -1,5 +1,6 @@
 import type { Properties } from '@metaferry/core';
 import type { SqlflowCall, SqlflowColumn, SqlflowEnd, SqlflowFlow, SqlflowObject } from '../schema.ts';
+import { Network, type Node } from './network.ts';
 import type { Role } from './vocabulary.ts';
 
 /** What the containers around an object state. */
@@ -29,35 +30,29 @@ export interface Owner {
   process: Owner | undefined;
 }
 
-/** A column, or a whole object. */
-export interface Node {
-  readonly index: number;
-  readonly owner: Owner;
-  name: string | undefined;
-  /** The first of the hops into it. */
-  hops: Hop | undefined;
-}
-
-/** One source of one relationship. Hops are a linked list, which takes far less memory than an array for each node. */
-export interface Hop {
-  from: Node;
+/** What a relationship says of one of its sources. */
+export interface Link {
   readonly isDirect: boolean;
-  readonly expression: string | undefined;
-  readonly effect: string | undefined;
-  readonly process: Owner | undefined;
-  readonly next: Hop | undefined;
+  readonly expression?: string;
+  readonly effect?: string;
+  readonly process?: Owner;
 }
 
 /** One export's objects and relationships, by SQLFlow's ids, in whatever order they come. */
-export class Graph {
-  readonly nodes: Node[] = [];
+export class Graph extends Network<Owner, Link> {
   readonly keys: { referencing: Node; referenced: Node }[] = [];
   readonly calls: { caller: Owner; callee: Owner }[] = [];
   hasIndirectHops = false;
   hasExpressions = false;
   readonly #owners = new Map<string, Owner>();
-  /** By column id. The oldest XML reuses those, and a later user of one is filed under its owner's id as well. */
-  readonly #columns = new Map<string, Node>();
+  /**
+   * By column id. The oldest XML reuses those, and a later user of one is filed under its owner's id as well. Most ids
+   * are numerals, which an object holds in a plain array: that takes a fraction of the time and memory of a Map.
+   */
+  readonly #columns: Record<string, Node> = Object.create(null);
+
+  /** The latest link with each effect, which the hops that follow mostly share. */
+  readonly #links = new Map<string | undefined, Link>();
 
   get owners(): MapIterator<[string, Owner]> {
     return this.#owners.entries();
@@ -76,22 +71,21 @@ export class Graph {
 
   column(ownerId: string | number, id: string | number, name?: string | null, ownerName?: string | null): Node {
     const owner = this.owner(ownerId, ownerName);
-    let key = String(id);
-    let node = this.#columns.get(key);
-    if (node && node.owner !== owner) node = this.#columns.get((key = `${ownerId}\0${id}`));
-    if (!node) this.#columns.set(key, (node = this.addNode(owner)));
-    node.name ??= name ?? undefined;
-    return node;
+    const first = (this.#columns[id] ??= this.addNode(owner, name ?? undefined));
+    if (this.ownerOf(first) === owner) return first;
+    return (this.#columns[`${ownerId}\0${id}`] ??= this.addNode(owner, name ?? undefined));
   }
 
   whole(owner: Owner): Node {
     return (owner.whole ??= this.addNode(owner));
   }
 
-  addNode(owner: Owner): Node {
-    const node = { index: this.nodes.length, owner, name: undefined, hops: undefined };
-    this.nodes.push(node);
-    return node;
+  link(isDirect: boolean, effect?: string, process?: Owner, expression?: string): Link {
+    const latest = this.#links.get(effect);
+    if (latest?.isDirect === isDirect && latest.process === process && latest.expression === expression) return latest;
+    const link = { isDirect, effect, process, expression };
+    this.#links.set(effect, link);
+    return link;
   }
 
   addFlow({ target, sources, effectType, processId }: SqlflowFlow, kind: 'direct' | 'indirect' | 'key'): void {
@@ -105,16 +99,16 @@ export class Graph {
       }
       const isDirect = kind === 'direct';
       const expression = isDirect ? expressionOf(source) : undefined;
-      to.hops = { from, isDirect, expression, effect: effectType ?? undefined, process, next: to.hops };
-      from.owner.process ??= process;
+      this.addHop(to, this.link(isDirect, effectType ?? undefined, process, expression), from);
+      this.ownerOf(from).process ??= process;
       this.hasIndirectHops ||= !isDirect;
       this.hasExpressions ||= expression !== undefined;
     }
   }
 
   addCall({ caller, callees }: SqlflowCall): void {
-    const { owner } = this.#end(caller);
-    for (const callee of callees ?? []) this.calls.push({ caller: owner, callee: this.#end(callee).owner });
+    const owner = this.ownerOf(this.#end(caller));
+    for (const callee of callees ?? []) this.calls.push({ caller: owner, callee: this.ownerOf(this.#end(callee)) });
   }
 
   #end(end: SqlflowEnd): Node {

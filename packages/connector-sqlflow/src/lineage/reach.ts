@@ -1,4 +1,4 @@
-import type { Hop, Node } from './graph.ts';
+import { type Hop, type Network, NO_HOP, type Node } from './network.ts';
 
 /** A list that only grows, so that many sets can each be a prefix of it. */
 interface Store<Item> {
@@ -17,7 +17,7 @@ interface Frame {
   /** Its place among the open nodes, from 1, and the earliest such place that it leads back to. */
   readonly position: number;
   earliest: number;
-  hop: Hop | undefined;
+  hop: Hop;
 }
 
 export interface Walk<Item> {
@@ -26,22 +26,29 @@ export interface Walk<Item> {
   finds(this: void, hop: Hop): Item | undefined;
 }
 
-const SCANNED_LENGTH = 8;
+/** Up to this length a list is searched and copied, which takes less memory than an index and room to grow. */
+const SHORT_LENGTH = 8;
+/** A walk of up to this many steps is forgotten: most are never repeated, and remembering them all is costly. */
+const CHEAP_STEPS = 64;
 
 /**
- * What a walk upstream finds from any hop. Each node is visited once for all walks: Tarjan's algorithm, without
+ * What a walk upstream finds from any hop. Long walks are shared by all targets: Tarjan's algorithm, without
  * recursion, gives every cycle one set, and a node shares or extends its largest input's set rather than copying it.
  */
 export class Reach<Item> {
+  readonly #network: Network<unknown, unknown>;
   readonly #walk: Walk<Item>;
   readonly #sets: (Prefix<Item> | undefined)[];
   readonly #positions: Int32Array;
   readonly #empty: Prefix<Item> = { store: { serial: 0, items: [], positions: undefined }, length: 0 };
   #stores = 0;
+  #steps = 0;
 
-  constructor(nodeCount: number, walk: Walk<Item>) {
+  constructor(network: Network<unknown, unknown>, walk: Walk<Item>) {
+    const { nodeCount } = network;
+    this.#network = network;
     this.#walk = walk;
-    this.#sets = new Array<undefined>(nodeCount);
+    this.#sets = Array.from({ length: nodeCount });
     this.#positions = new Int32Array(nodeCount);
   }
 
@@ -49,7 +56,8 @@ export class Reach<Item> {
     if (!this.#walk.follows(hop)) return [];
     const found = this.#walk.finds(hop);
     if (found !== undefined) return [found];
-    const { store, length } = this.#sets[hop.from.index] ?? this.#settle(hop.from);
+    const from = this.#network.sourceOf(hop);
+    const { store, length } = this.#sets[from] ?? this.#settle(from);
     return store.items.slice(0, length);
   }
 
@@ -57,19 +65,24 @@ export class Reach<Item> {
     const { follows, finds } = this.#walk;
     const open: Node[] = [];
     const frames: Frame[] = [];
+    const visited: Node[] = [];
+    this.#steps = 0;
     const enter = (node: Node) => {
-      const position = (this.#positions[node.index] = open.push(node));
-      frames.push({ node, position, earliest: position, hop: node.hops });
+      visited.push(node);
+      const position = (this.#positions[node] = open.push(node));
+      frames.push({ node, position, earliest: position, hop: this.#network.firstHop(node) });
     };
 
     enter(root);
     for (let frame = frames.at(-1); frame; frame = frames.at(-1)) {
       const { hop } = frame;
-      if (hop) {
-        frame.hop = hop.next;
-        if (!follows(hop) || this.#sets[hop.from.index] || finds(hop) !== undefined) continue;
-        const position = this.#positions[hop.from.index]!;
-        if (position === 0) enter(hop.from);
+      if (hop !== NO_HOP) {
+        const from = this.#network.sourceOf(hop);
+        frame.hop = this.#network.nextHop(hop);
+        this.#steps++;
+        if (!follows(hop) || this.#sets[from] || finds(hop) !== undefined) continue;
+        const position = this.#positions[from]!;
+        if (position === 0) enter(from);
         else frame.earliest = Math.min(frame.earliest, position);
         continue;
       }
@@ -81,9 +94,16 @@ export class Reach<Item> {
       }
       const cycle = open.splice(frame.position - 1);
       const set = this.#union(cycle);
-      for (const node of cycle) this.#sets[node.index] = set;
+      for (const node of cycle) this.#sets[node] = set;
     }
-    return this.#sets[root.index]!;
+    const found = this.#sets[root]!;
+    if (this.#steps <= CHEAP_STEPS) {
+      for (const node of visited) {
+        this.#sets[node] = undefined;
+        this.#positions[node] = 0;
+      }
+    }
+    return found;
   }
 
   #union(cycle: readonly Node[]): Prefix<Item> {
@@ -92,11 +112,11 @@ export class Reach<Item> {
     const inputs: Prefix<Item>[] = [];
     let largest = this.#empty;
     for (const node of cycle) {
-      for (let hop = node.hops; hop; hop = hop.next) {
+      for (const hop of this.#network.hopsInto(node)) {
         if (!follows(hop)) continue;
         const item = finds(hop);
         if (item !== undefined) found.push(item);
-        const input = item === undefined && this.#sets[hop.from.index];
+        const input = item === undefined && this.#sets[this.#network.sourceOf(hop)];
         if (!input) continue;
         inputs.push(input);
         // Among equals the oldest wins, so that a dense graph soon shares one store and compares no items.
@@ -106,6 +126,7 @@ export class Reach<Item> {
     let union = largest;
     for (const { store, length } of inputs) {
       if (store === largest.store) continue;
+      this.#steps += length;
       for (let at = 0; at < length; at++) union = this.#with(union, store.items[at]!);
     }
     for (const item of found) union = this.#with(union, item);
@@ -113,16 +134,17 @@ export class Reach<Item> {
   }
 
   #with(set: Prefix<Item>, item: Item): Prefix<Item> {
-    let { store } = set;
-    const { length } = set;
-    if (length === 0) return { store: { serial: ++this.#stores, items: [item], positions: undefined }, length: 1 };
-    if (store.items.length > SCANNED_LENGTH) store.positions ??= new Map(store.items.map((one, at) => [one, at]));
-    const position = store.positions ? (store.positions.get(item) ?? -1) : store.items.indexOf(item);
+    const { store, length } = set;
+    const { items } = store;
+    if (items.length > SHORT_LENGTH) store.positions ??= new Map(items.map((one, at) => [one, at]));
+    const position = store.positions ? (store.positions.get(item) ?? -1) : items.indexOf(item);
     if (position !== -1 && position < length) return set;
     if (position === length) return { store, length: length + 1 };
-    if (store.items.length > length)
-      store = { serial: ++this.#stores, items: store.items.slice(0, length), positions: undefined };
-    store.positions?.set(item, length);
-    return { store, length: store.items.push(item) };
+    if (store.positions && items.length === length) {
+      store.positions.set(item, length);
+      return { store, length: items.push(item) };
+    }
+    const copy = items.toSpliced(length, Infinity, item);
+    return { store: { serial: ++this.#stores, items: copy, positions: undefined }, length: length + 1 };
   }
 }

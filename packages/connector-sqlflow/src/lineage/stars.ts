@@ -1,13 +1,8 @@
 import { foldCase } from '@metaferry/core';
 import { unquote } from '../map/names.ts';
-import type { Graph, Hop, Node } from './graph.ts';
-import { isStar } from './vocabulary.ts';
-
-const PLAIN_HOP = { isDirect: true, expression: undefined, effect: undefined, process: undefined };
-
-const isPhysical = ({ owner: { role } }: Node) => role === 'table' || role === 'endpoint';
-const isPassingStar = (node: Node) => isStar(node.name) && !isPhysical(node);
-const nameOf = (node: Node) => foldCase(unquote(node.name ?? ''));
+import type { Graph } from './graph.ts';
+import type { Hop, Node } from './network.ts';
+import { isPhysical, isStar } from './vocabulary.ts';
 
 /**
  * The `*` of a result set is fed by every input column, so a walk through it would link each to every consumer. This
@@ -15,43 +10,47 @@ const nameOf = (node: Node) => foldCase(unquote(node.name ?? ''));
  * only the objects behind it.
  */
 export function narrowStars(graph: Graph): void {
+  const isPassingStar = (node: Node) => isStar(graph.nameOf(node)) && !isPhysical(graph.ownerOf(node).role);
+  const plainName = (node: Node) => foldCase(unquote(graph.nameOf(node) ?? ''));
+  /** Undefined for other stars and for hops that filter rows, which bear on every name. */
+  const inputName = (hop: Hop) =>
+    graph.linkOf(hop).isDirect && !isStar(graph.nameOf(graph.sourceOf(hop)))
+      ? plainName(graph.sourceOf(hop))
+      : undefined;
+  const copyOf = (node: Node) => graph.addNode(graph.ownerOf(node));
+
   // Copies are filled from these maps while the maps grow, so that no depth needs recursion.
   const narrowed = new Map<string, { copy: Node; star: Node; name: string }>();
   const coarsened = new Map<Node, Node>();
   const narrow = (star: Node, name: string) =>
-    narrowed.getOrInsertComputed(`${star.index} ${name}`, () => ({ copy: graph.addNode(star.owner), star, name })).copy;
+    narrowed.getOrInsertComputed(`${star} ${name}`, () => ({ copy: copyOf(star), star, name })).copy;
   const coarsen = (node: Node) =>
-    isPhysical(node) ? graph.whole(node.owner) : coarsened.getOrInsertComputed(node, () => graph.addNode(node.owner));
+    isPhysical(graph.ownerOf(node).role)
+      ? graph.whole(graph.ownerOf(node))
+      : coarsened.getOrInsertComputed(node, copyOf);
 
-  for (const node of graph.nodes.slice()) {
-    if (isStar(node.name)) continue;
-    for (let hop = node.hops; hop; hop = hop.next)
-      if (isPassingStar(hop.from)) hop.from = narrow(hop.from, nameOf(node));
+  for (let node = 0, count = graph.nodeCount; node < count; node++) {
+    if (isStar(graph.nameOf(node))) continue;
+    for (const hop of graph.hopsInto(node))
+      if (isPassingStar(graph.sourceOf(hop))) graph.redirect(hop, narrow(graph.sourceOf(hop), plainName(node)));
   }
 
   const inputsByName = new Map<Node, Map<string | undefined, Hop[]>>();
   for (const { copy, star, name } of narrowed.values()) {
-    // Other stars, and hops that filter rows, bear on every name.
-    const inputs = inputsByName.getOrInsertComputed(star, () =>
-      Map.groupBy(hopsOf(star), (hop) => (hop.isDirect && !isStar(hop.from.name) ? nameOf(hop.from) : undefined)),
-    );
-    const named = inputs.get(name) ?? [];
-    const general = inputs.get(undefined) ?? [];
-    for (const hop of named) addHop(copy, hop, hop.from);
-    for (const hop of general) addHop(copy, hop, isPassingStar(hop.from) ? narrow(hop.from, name) : hop.from);
-    if (named.length === 0 && !general.some((hop) => hop.isDirect)) addHop(copy, PLAIN_HOP, coarsen(star));
+    const inputs = inputsByName.getOrInsertComputed(star, () => Map.groupBy(graph.hopsInto(star), inputName));
+    const hops = [name, undefined].flatMap((key) => inputs.get(key) ?? []);
+    for (const hop of hops) {
+      const from = graph.sourceOf(hop);
+      graph.addHop(copy, graph.linkOf(hop), isPassingStar(from) ? narrow(from, name) : from);
+    }
+    if (!hops.some((hop) => graph.linkOf(hop).isDirect)) graph.addHop(copy, graph.link(true), coarsen(star));
   }
 
   const copies = new Set(coarsened.values());
   for (const [node, copy] of coarsened) {
-    for (const hop of hopsOf(node)) addHop(copy, hop, copies.has(hop.from) ? hop.from : coarsen(hop.from));
+    for (const hop of graph.hopsInto(node)) {
+      const from = graph.sourceOf(hop);
+      graph.addHop(copy, graph.linkOf(hop), copies.has(from) ? from : coarsen(from));
+    }
   }
-}
-
-function addHop(to: Node, like: Omit<Hop, 'from' | 'next'>, from: Node): void {
-  to.hops = { ...like, from, next: to.hops };
-}
-
-function* hopsOf(node: Node): Generator<Hop> {
-  for (let hop = node.hops; hop; hop = hop.next) yield hop;
 }

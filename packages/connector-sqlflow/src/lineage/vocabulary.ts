@@ -9,6 +9,8 @@ import type { SqlflowFlow, SqlflowObject } from '../schema.ts';
  */
 export type Role = 'table' | 'endpoint' | 'passage' | 'dead-end' | 'orphans' | 'process' | 'routine';
 
+export const isPhysical = (role: Role | undefined): boolean => role === 'table' || role === 'endpoint';
+
 /** `comparison`: two columns of a join condition, between which nothing flows. */
 export type LinkKind = 'direct' | 'indirect' | 'key' | 'comparison';
 

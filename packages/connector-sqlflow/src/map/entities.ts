@@ -11,10 +11,12 @@ import {
   tableKindOf,
   type TableName,
 } from '@metaferry/core';
-import type { Declaration, Graph, Node, Owner, Place } from '../lineage/graph.ts';
+import type { Declaration, Graph, Owner, Place } from '../lineage/graph.ts';
+import { NO_HOP, type Node } from '../lineage/network.ts';
 import {
   CONSTANTS_NAME,
   GENERATED_NAME,
+  isPhysical,
   isStar,
   isSystemColumn,
   ORPHANS_NAME,
@@ -27,10 +29,11 @@ import { addressOf, dialectOf, nameOf, unquote } from './names.ts';
 /** Where an edge can start or end: a column, or a whole table or asset. */
 export interface Port {
   readonly entity: Entity;
-  readonly ref: Ref;
   readonly column: Column | undefined;
-  /** One table can be declared several times, and one column twice. */
-  readonly nodes: Node[];
+  /** Those of its nodes that have hops. One table can be declared several times, and one column twice. */
+  nodes: readonly Node[];
+  /** Set once some lineage is found to start or end here. */
+  isLinked: boolean;
 }
 
 /** A table, view, path, stage or stream, however many of the export's objects stand for it. */
@@ -44,8 +47,7 @@ export class Entity {
 
   constructor(record: Table | Asset) {
     this.record = record;
-    const ref: Ref = record.type === 'table' ? { ref: 'table', name: record.name } : assetRef(record);
-    this.whole = { entity: this, ref, column: undefined, nodes: [] };
+    this.whole = { entity: this, column: undefined, nodes: [], isLinked: false };
   }
 
   portOf(written: string | undefined): Port {
@@ -56,9 +58,10 @@ export class Entity {
     if (!port) {
       port = {
         entity: this,
-        ref: { ref: 'column', name: this.record.name, column: [name] },
+
         column: { name },
         nodes: [],
+        isLinked: false,
       };
       this.columns.set(key, port);
     }
@@ -67,6 +70,11 @@ export class Entity {
 }
 
 export const assetRef = ({ id, kind, name }: Asset): Ref => ({ ref: 'asset', id, kind, name });
+
+export function refOf({ entity: { record }, column }: Port): Ref {
+  if (record.type === 'asset') return assetRef(record);
+  return column ? { ref: 'column', name: record.name, column: [column.name] } : { ref: 'table', name: record.name };
+}
 
 /** SQLFlow's own ids change from run to run, so an asset's id is made from its name. */
 export const assetId = (word: string, name: string): string => `sqlflow:${word}:${foldCase(name)}`;
@@ -85,7 +93,7 @@ export function declaredName({ object, place }: Declaration): TableName {
 /** Finds the physical things of an export, and the port that each of their nodes stands for. */
 export class Entities {
   readonly byOwner = new Map<Owner, Entity>();
-  /** By node index. */
+  /** By node. */
   readonly ports: (Port | undefined)[];
   readonly #byName = new Map<string, Entity>();
   readonly #graph: Graph;
@@ -93,7 +101,7 @@ export class Entities {
   constructor(graph: Graph, warn: Diagnostics['warn']) {
     this.#graph = graph;
     for (const [id, owner] of graph.owners) {
-      if (owner.role !== 'table' && owner.role !== 'endpoint') continue;
+      if (!isPhysical(owner.role)) continue;
       const entity = this.#entityOf(owner);
       this.byOwner.set(owner, entity);
       graph.whole(owner);
@@ -104,9 +112,9 @@ export class Entities {
       } else entity.isListed = true;
       this.#describe(entity, id, owner.declaration);
     }
-    this.ports = graph.nodes.map((node) => {
-      const port = this.byOwner.get(node.owner)?.portOf(node.name);
-      port?.nodes.push(node);
+    this.ports = Array.from({ length: graph.nodeCount }, (_, node) => {
+      const port = this.byOwner.get(graph.ownerOf(node))?.portOf(graph.nameOf(node));
+      if (port && graph.firstHop(node) !== NO_HOP) port.nodes = port.nodes.concat(node);
       return port;
     });
   }
@@ -154,9 +162,9 @@ export class Entities {
     if (kind !== 'table') record.kind = kind;
     else if (object.columns?.some(({ dataType }) => dataType)) record.kind ??= kind;
     for (const declared of object.columns ?? []) {
-      const node = this.#graph.column(ownerId, declared.id);
-      node.name = declared.source?.toLowerCase() === 'system' ? undefined : declared.name;
-      const { column } = entity.portOf(node.name);
+      const name = declared.source?.toLowerCase() === 'system' ? undefined : declared.name;
+      this.#graph.rename(this.#graph.column(ownerId, declared.id), name);
+      const { column } = entity.portOf(name);
       if (column) describeColumn(column, declared, columnExtras?.get(declared));
     }
   }

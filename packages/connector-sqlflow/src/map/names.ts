@@ -29,10 +29,9 @@ export function nameOf(written: string, place: Place): TableName {
   const [instance, database, schema] = [place.server, place.database, place.schema].map(stated);
   const parts = written.includes('.') ? partsOf(written, place, schema) : [unquote(written)];
   const table = parts.pop() || written;
-  const isStated = (part: string) => alike(part, schema) || alike(part, database);
   const inner = parts.at(-1);
   // Some exports drop the quotes of a name that holds a dot.
-  if (inner && (schema ?? database) && stated(inner) && !isStated(inner) && (schema || parts.length === 1))
+  if (schema && inner && stated(inner) && !alike(inner, schema) && !alike(inner, database))
     return tableName({ instance, database, schema, table: [...parts, table].join('.') });
 
   if (parts.length === 1 && inner) {

@@ -1,7 +1,7 @@
 import { type Asset, displayName, dottedId, type Edge, foldCase, type Properties, type Ref } from '@metaferry/core';
 import type { Graph, Owner } from '../lineage/graph.ts';
 import { singular } from '../lineage/vocabulary.ts';
-import { assetId, assetRef, declaredName, type Entity, type Port } from './entities.ts';
+import { assetId, assetRef, declaredName, type Entity, type Port, refOf } from './entities.ts';
 import { dialectOf, nameOf } from './names.ts';
 
 const NO_ROUTINE = /^batchQueries$/i;
@@ -102,8 +102,8 @@ export class Routines {
     describe(asset, owner, routine, queryHashId ? { 'sqlflow.queryHashId': queryHashId } : {});
     yield asset;
     const ref = assetRef(asset);
-    for (const { whole } of reads) yield relation(ref, 'READS', whole.ref);
-    for (const { whole } of writes) yield relation(ref, 'WRITES', whole.ref);
+    for (const { whole } of reads) yield relation(ref, 'READS', refOf(whole));
+    for (const { whole } of writes) yield relation(ref, 'WRITES', refOf(whole));
   }
 
   #routineAround(process: Owner): Asset | undefined {

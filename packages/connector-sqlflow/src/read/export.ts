@@ -20,12 +20,16 @@ export async function* readExport(file: InputFile, diagnostics: Diagnostics): As
   if (!intake.finish()) return;
 
   let batch: SourceRecord[] = [];
+  let hasLineage = false;
   for (const record of recordsOf(intake.graph, intake.warn)) {
+    hasLineage ||= record.type === 'edge' && record.kind !== 'relation';
     if (batch.push(record) < BATCH_SIZE) continue;
     yield batch;
     batch = [];
   }
   if (batch.length > 0) yield batch;
+  if (!hasLineage)
+    diagnostics.note(`${file.name} gives no lineage: no statement in it fills a table or view from another.`);
 }
 
 function notAnExport(head: string): Diagnostic {

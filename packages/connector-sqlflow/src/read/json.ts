@@ -1,6 +1,7 @@
 import { type InputFile, invalidRecord, type JsonPath, MetaferryError, streamJson } from '@metaferry/core';
 import * as z from 'zod';
 import type { Place } from '../lineage/graph.ts';
+import { withoutCoordinates } from './coordinates.ts';
 import type { Intake } from './intake.ts';
 
 /** The arrays that nest, and the part of a name that each gives. */
@@ -9,12 +10,15 @@ const isLevel = (key: unknown): key is keyof typeof LEVELS => typeof key === 'st
 
 const text = z.string().nullish();
 const containerSchema = z.looseObject({ name: text, dbVendor: text });
+/** Any layer around the model, or the model itself once its arrays have been streamed. */
 const envelopeSchema = z.looseObject({
   code: z.coerce.number().optional(),
   error: text,
   msg: z.unknown().optional(),
   mode: text,
   dbvendor: text,
+  relations: z.array(z.never()).nullish(),
+  relationships: z.array(z.never()).nullish(),
 });
 
 /** The path within the model, which lies at the root, in `data` or in `data.sqlflow`. */
@@ -29,7 +33,7 @@ const isStreamed = (path: JsonPath) => path.length > 0 && !isLevel(path.at(-1));
 export async function readJsonExport(file: InputFile, intake: Intake): Promise<void> {
   // A container's name may follow its content, so places are filled in at the end.
   const places = new Map<string, { path: JsonPath; place: Place }>();
-  for await (const part of streamJson(file, isStreamed)) {
+  for await (const part of streamJson(withoutCoordinates(file), isStreamed)) {
     if ('rest' in part) {
       const dbvendor = readEnvelope(part.rest, file, intake);
       for (const { path, place } of places.values())
