@@ -4,6 +4,11 @@ import { ParserThread } from './thread/parser-thread.ts';
 export interface AnalyzerOptions {
   /** How long one statement may take. Defaults to 10 seconds. */
   readonly deadlineMs?: number;
+  /**
+   * By default the analyzer stops V8 from optimising WebAssembly, which holds for the whole process. Set this if the
+   * process has other WebAssembly that must be fast, at a cost of some CPU-seconds and memory as the parser warms up.
+   */
+  readonly optimizeWasm?: boolean;
 }
 
 export interface Analyzer {
@@ -14,7 +19,7 @@ export interface Analyzer {
 }
 
 /** The parser is loaded, in a worker thread, by the first call of `analyze`. */
-export function createAnalyzer({ deadlineMs = 10_000 }: AnalyzerOptions = {}): Analyzer {
+export function createAnalyzer({ deadlineMs = 10_000, optimizeWasm = false }: AnalyzerOptions = {}): Analyzer {
   if (!(deadlineMs > 0 && deadlineMs < 2 ** 31)) {
     throw new RangeError(`deadlineMs must be above 0 and below ${2 ** 31}, not ${deadlineMs}`);
   }
@@ -31,7 +36,7 @@ export function createAnalyzer({ deadlineMs = 10_000 }: AnalyzerOptions = {}): A
     // A stopped thread takes the script's state with it, so the script starts again, without what stopped it.
     const abandoned = new Map<number, 'deadline' | 'too-complex'>();
     for (;;) {
-      if (!thread?.isUsable) thread = await ParserThread.start();
+      if (!thread?.isUsable) thread = await ParserThread.start(optimizeWasm);
       const answer = await thread.run({ sql, options, abandoned, hasCatalog: !!columnsOf }, deadlineMs, columnsOf);
       if ('statements' in answer) return answer;
       abandoned.set(answer.position, answer.cause);

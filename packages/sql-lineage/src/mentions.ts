@@ -8,7 +8,7 @@ import { nameAt, nameEnd } from './text/names.ts';
 
 const clauses =
   /^(?:SELECT|WHERE|GROUP|ORDER|HAVING|QUALIFY|WINDOW|LIMIT|UNION|EXCEPT|INTERSECT|MINUS|SET|WHEN|VALUES|RETURNING|VIEW|\|)$/;
-const notNames = /^(?:FROM|JOIN|ON|AS|WITH|LATERAL|TABLE|UNNEST|DUAL|DIRECTORY|LOCAL)$/;
+const notNames = /^(?:FROM|JOIN|ON|AS|WITH|LATERAL|TABLE|UNNEST|DUAL|DIRECTORY|LOCAL|FIRST|LAST)$/;
 const startsQuery = /^(?:SELECT|SEL|WITH|INSERT|UPDATE|DELETE|MERGE|FROM)$/;
 
 /**
@@ -31,14 +31,15 @@ export function mentionedTables(items: Items, context: Context): void {
       const followsFrom = before === 'FROM' && !/^(?:DISTINCT|DELETE)$/.test(level[at - 2]?.key ?? '');
       const opens: boolean = isQuery && (followsFrom || before === 'JOIN' || (before === 'USING' && !item.items));
       const isSource = opens || (inFrom && (before === ',' || at === 0));
-      inFrom = (inFrom || opens) && !clauses.test(item.key);
-      if (item.items) pending.push([item.items, isSource]);
+      inFrom = (inFrom || (opens && !/^(?:FIRST|LAST)$/.test(item.key))) && !clauses.test(item.key);
+      if (item.items && item.key === '()') pending.push([item.items, isSource]);
       if (!isName(item)) continue;
       if (hasKeys(level, at + 1, 'AS', '()') || hasKeys(level, at + 1, '()', 'AS', '()')) {
         localNames.add(nameAt(level, at, dialect).join('.').toLowerCase());
       }
       const end = isSource ? nameEnd(level, at) : 0;
-      if (!isSource || level[end]?.key === '()') continue;
+      const isTemplate = level.slice(at, end).some(({ key }) => key === '{');
+      if (!isSource || isTemplate || level[end]?.key === '()') continue;
       names.push(nameAt(level, at, dialect));
       const alias = level[level[end]?.key === 'AS' ? end + 1 : end];
       if (alias && isName(alias)) localNames.add(alias.text.toLowerCase());
@@ -66,5 +67,8 @@ function writtenName(items: Items, { dialect }: Context): string[] | undefined {
   do at++;
   while (/^(?:INTO|OVERWRITE|TABLE|FROM|ONLY|IGNORE)$/.test(items[at]?.key ?? ''));
   const first = items[at];
-  return first && isName(first) && !/^(?:ALL|FIRST|TOP|OR)$/.test(first.key) ? nameAt(items, at, dialect) : undefined;
+  const isPlain = !items.slice(at, nameEnd(items, at)).some(({ key }) => key === '{');
+  return first && isPlain && isName(first) && !/^(?:ALL|FIRST|TOP|OR)$/.test(first.key)
+    ? nameAt(items, at, dialect)
+    : undefined;
 }

@@ -6,6 +6,7 @@ import type { Context } from './resolve/context.ts';
 import { Findings, type Outcome } from './resolve/findings.ts';
 import { Session } from './resolve/session.ts';
 import { relationOf } from './resolve/statement.ts';
+import { assignValue } from './resolve/variables.ts';
 import { piecesOf, type Piece } from './script/pieces.ts';
 import { follow } from './verbs.ts';
 
@@ -25,6 +26,11 @@ export function analyzeScript(
   const lineAt = lineCounter(sql);
   const statements: Statement[] = [];
   for (const piece of piecesOf(sql, dialect)) {
+    if (piece.startsRoutine) session.forgetVariables();
+    if (piece.assigns && !piece.isQuery) {
+      assignValue(piece.assigns, piece.items, contextOf(piece, dialect, session));
+      continue;
+    }
     const code = starting(statements.length);
     const problem = code ? { code, message: stoppages[code] } : piece.problem;
     const outcome = problem ? salvage(piece, dialect, session, problem) : attempt(piece, dialect, session);
@@ -49,8 +55,8 @@ function salvage(piece: Piece, dialect: Dialect, session: Session, problem: Unre
   return context.findings.outcome('failed');
 }
 
-function contextOf({ variables }: Piece, dialect: Dialect, session: Session): Context {
-  return { dialect, rules: rulesOf[dialect], session, findings: new Findings(dialect), variables, relationOf };
+function contextOf({ variables, trigger }: Piece, dialect: Dialect, session: Session): Context {
+  return { dialect, rules: rulesOf[dialect], session, findings: new Findings(dialect), variables, trigger, relationOf };
 }
 
 /** The parser's tree is not always as its types say, and a surprise in one statement must not cost the others. */

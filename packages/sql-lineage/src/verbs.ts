@@ -1,6 +1,7 @@
 import type { Statement } from './analysis.ts';
 import { alter, comment, drop, rename } from './ddl/alter.ts';
 import { create } from './ddl/create.ts';
+import { systemProcedure } from './ddl/system-procedures.ts';
 import { Failure } from './failure.ts';
 import type { Context } from './resolve/context.ts';
 import { flowOf } from './resolve/flow.ts';
@@ -18,7 +19,7 @@ const queries = /^(?:SELECT|SEL|WITH|VALUES|TABLE|FROM|PIVOT|UNPIVOT|INSERT|UPDA
 /** Commands that move no data between tables. Any other word is reported, since it may be a misspelt verb. */
 const inert = new Set(
   `ABORT ADD ANALYZE ASSERT ATTACH BACKUP BREAK BT CALL CHECK CHECKPOINT CLEAR CLOSE CLUSTER COLLECT COMMIT COMPUTE
-   CONNECT CONTINUE DBCC DEALLOCATE DENY DESC DESCRIBE DETACH DISABLE DISCARD DO ENABLE ET EXEC EXECUTE EXIT EXPLAIN
+   CONNECT CONTINUE DBCC DEALLOCATE DENY DESC DESCRIBE DETACH DISABLE DISCARD DO ENABLE ET EXIT EXPLAIN
    FETCH FLUSH GET GOTO GRANT HELP INSTALL KILL LIST LISTEN LOCK LS MOVE MSCK NOTIFY OPTIMIZE PRAGMA PREPARE PRINT
    PURGE PUT QUIT RAISERROR REASSIGN RECONFIGURE REFRESH REINDEX RELEASE REMOVE REPAIR RESET RESTORE REVERT REVOKE RM
    ROLLBACK SAVE SAVEPOINT SECURITY SHOW START SUMMARIZE THROW UNCACHE UNDROP UNLISTEN UNLOCK UNSET VACUUM
@@ -29,6 +30,9 @@ const inert = new Set(
 export function follow(piece: Piece, context: Context): Kind {
   const verb = piece.items[0]?.key ?? '';
   if (hasKeys(piece.items, 0, 'UPDATE', 'STATISTICS')) return 'other';
+  if (verb === 'INSERT' && seek(piece.items, ['EXEC', 'EXECUTE']) < piece.items.length) {
+    throw new Failure('unsupported', 'The rows come from a procedure, and cannot be traced');
+  }
   if (queries.test(verb) && !hasKeys(piece.items, 0, 'REPLACE', 'VIEW')) return run(piece, context);
   const items = withLiteralNames(piece.items, context.dialect);
   if (declaresTable(items) || /^(?:CREATE|REPLACE|CACHE)$/.test(verb)) return create(items, context);
@@ -50,6 +54,9 @@ export function follow(piece: Piece, context: Context): Kind {
       return load(items, context);
     case 'EXPORT':
       return unload(items.slice(seek(items, ['AS']) + 1), context);
+    case 'EXEC':
+    case 'EXECUTE':
+      return systemProcedure(items, context);
     case 'USE':
     case 'DATABASE':
       return use(items, context);

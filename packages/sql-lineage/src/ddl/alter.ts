@@ -39,7 +39,7 @@ export function alter(items: Items, context: Context): Kind {
     for (const fact of factsOf(verb, hasVerb ? part.slice(1) : part, table, context)) record(fact, context);
   }
   if (context.findings.facts.length > 0) store(table, [], flowOf(), context);
-  return 'alter';
+  return context.findings.isEmpty && !session.isTemporary(table) ? 'other' : 'alter';
 }
 
 function factsOf(verb: string, items: Items, table: TableName, context: Context): Fact[] {
@@ -93,6 +93,8 @@ function factsOf(verb: string, items: Items, table: TableName, context: Context)
         : [];
     case 'SET':
     case 'COMMENT': {
+      if (first.key === 'SCHEMA')
+        return [renaming(table, [table.database ?? '', ...nameAt(rest, 1, dialect), table.table], context)];
       const text =
         verb === 'SET' ? commentIn(items, dialect) : items.slice(-1).map((item) => unquote(item, dialect))[0];
       return text === undefined ? [] : [{ action: 'comment', table, comment: text }];
@@ -182,7 +184,7 @@ export function comment(items: Items, context: Context): Kind {
 }
 
 /** Reports a change, and makes it in the session so that later statements see the table as it then is. */
-function record(fact: Fact, { session, findings }: Context): void {
+export function record(fact: Fact, { session, findings }: Context): void {
   const { table } = fact;
   if (!session.isTemporary(table)) findings.facts.push(fact);
   const contents = session.contents(table);

@@ -5,7 +5,7 @@ import { createFrom } from '../resolve/creation.ts';
 import { flowOf, influenced } from '../resolve/flow.ts';
 import { isComplete, sameName, type Relation } from '../resolve/relation.ts';
 import { resolveItems } from '../resolve/statement.ts';
-import { hasKeys, seek, splitList, type Items } from '../text/items.ts';
+import { bracketed, hasKeys, seek, splitList, verbatim, type Items } from '../text/items.ts';
 import { nameAt, namesIn, spelling } from '../text/names.ts';
 import { commentIn, readElements } from './elements.ts';
 import { readHeader, type Header } from './header.ts';
@@ -17,10 +17,15 @@ export function create(items: Items, context: Context): Statement['kind'] {
   const { kind, options, query } = header;
   if (items[0]?.key === 'CACHE' && !query) return 'other';
   if (items.some(({ key }) => key === '(' || key === ')')) throw new Failure('syntax', 'A bracket has no partner');
-  if (kind !== 'table' && !query) throw new Failure('syntax', 'The view has no query');
+  if (kind !== 'table' && !query && !header.isTemporary) throw new Failure('syntax', 'The view has no query');
   const table = session.name(header.name, header.isTemporary);
   const clone = sourceAfter(options, ['CLONE', 'COPY'], context);
-  const filling = query ? resolveItems(query, context) : clone;
+  const filling = query
+    ? resolveItems(
+        items[seek(items, ['RECURSIVE', 'VIEW'])]?.key === 'RECURSIVE' ? recursiveView(header, query) : query,
+        context,
+      )
+    : clone;
   const partition = hasKeys(options, 0, 'PARTITION', 'OF') || hasKeys(options, 0, 'OF');
   const own = readElements(partition ? [] : (header.elements?.items ?? []), context);
   const { inherited, complete, rows } = borrowedColumns(header, context);
@@ -39,6 +44,19 @@ export function create(items: Items, context: Context): Statement['kind'] {
   if (!complete) session.define(table, undefined);
   if (!complete && fact?.action === 'create') findings.facts.splice(-1, 1, { ...fact, complete });
   return 'create';
+}
+
+function recursiveView({ name, elements }: Header, query: Items): Items {
+  const own = verbatim(`"${name.at(-1)?.replaceAll('"', '""')}"`);
+  return [
+    verbatim('WITH RECURSIVE'),
+    own,
+    ...(elements ? [elements] : []),
+    verbatim('AS'),
+    bracketed(query),
+    verbatim('SELECT * FROM'),
+    own,
+  ];
 }
 
 function sourceAfter(

@@ -37,6 +37,9 @@ const queryEndings = [
   ['DISTRIBUTED', 'BY'],
   ['DISTRIBUTED', 'RANDOMLY'],
   ['ON', 'COMMIT'],
+  ['PRIMARY', 'INDEX'],
+  ['NO', 'PRIMARY'],
+  ['UNIQUE', 'PRIMARY'],
 ];
 
 /** Undefined if the statement makes something other than a table or a view. */

@@ -54,7 +54,8 @@ export function returned(
   for (const alias of ['inserted', 'new']) inner.sources.push({ alias, columns: after, rows });
   for (const alias of ['deleted', 'old']) inner.sources.push({ alias, columns: target.columns, rows });
   const columns = listColumns(items, inner);
-  const own = flowOf(rows, target.table ? scope.context.session.read(target.table).rows : flowOf());
+  // Only the rows that a DELETE returns were read from the table.
+  const own = target.table && written.length === 0 ? flowOf(rows, scope.context.session.read(target.table).rows) : rows;
   if (!output?.into_table) return { columns, rows: own };
   outputInto(output.into_table, { columns, rows: own }, scope);
   return { columns: [], rows };

@@ -13,6 +13,8 @@ export interface Context {
   readonly findings: Findings;
   /** Set inside a routine or block: the names, in lower case, that are not columns. */
   readonly variables: ReadonlySet<string> | undefined;
+  /** Set inside a trigger: the name of its table. */
+  readonly trigger: readonly string[] | undefined;
   /** Resolves a query, or a write that returns rows, at any depth of the statement. */
   readonly relationOf: (node: Node, scope: Scope) => Relation;
 }

@@ -1,7 +1,7 @@
 import type { Fact, TableName } from '../analysis.ts';
 import type { Context } from './context.ts';
 import { flowOf } from './flow.ts';
-import { flowAt, isComplete, renamed, sameName, type Relation } from './relation.ts';
+import { flowAt, isComplete, renamed, restColumn, sameName, type Relation } from './relation.ts';
 import { store } from './store.ts';
 
 type Creation = Extract<Fact, { action: 'create' }>;
@@ -31,6 +31,8 @@ export function createFrom(
   const byName = new Map(declared.map((column) => [column.name, column]));
   const columns = values.flatMap(({ name }) => (name === undefined ? [] : [byName.get(name) ?? { name }]));
   const complete = columns.length === values.length && columns.length > 0;
+  // A temporary view of files declares nothing, and yet has columns.
+  if (values.length === 0) values = [restColumn(flowOf(), () => flowOf())];
   session.drop(table);
   session.define(table, complete ? columns.map(({ name }) => name) : undefined);
   store(table, values, query?.rows ?? flowOf(), context);

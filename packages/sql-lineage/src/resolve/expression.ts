@@ -9,6 +9,7 @@ import { starColumns } from './star.ts';
 const dateParts =
   /^(?:(?:year|quarter|month|week|day|hour|minute|(?:milli|micro|nano)?second)s?|iso(?:year|week)|dayof(?:week|year)|epoch|do[wy]|yy(?:yy)?|qq|mm|wk|dd|hh|mi|ss|ms|[dmyhw])$/i;
 const takesDatePartFirst = /^(?:(?:date|time|timestamp)_?(?:add|diff|part|name|trunc)(?:_big)?|pgdate_part)$/;
+const typeName = /^(?:char|signed|unsigned|decimal|date|datetime|time|binary)$/i;
 const keepsFields = /^(?:array|array_agg|array_func|any_value|collect_list|list|subscript|paren|ignore_nulls)$/;
 const functionPackages = /^(?:safe|net|hll_count|keys|aead|ml|kll_quantiles)$/i;
 
@@ -23,7 +24,9 @@ export function valueOf(node: Node, scope: Scope): Flow {
   if (fields) return { ...allValues(fields), fields, expression: node };
   const inputs: Flow[] = [];
   gatherNode(node, scope, inputs);
-  const inherited = keepsFields.test(calledName(node)) ? inputs.filter((input) => input.fields) : [];
+  const called = calledName(node);
+  const inherited =
+    keepsFields.test(called) || scope.context.variables?.has(called) ? inputs.filter((input) => input.fields) : [];
   return { inputs, expression: node, fields: inherited.length === 1 ? inherited[0]?.fields : undefined };
 }
 
@@ -115,14 +118,22 @@ function gatherNode(node: Node, scope: Scope, inputs: Flow[]): void {
 function gatherCall(call: Body<'function'>, scope: Scope, inputs: Flow[]): void {
   const name = call.name.toLowerCase();
   const [first, second] = call.args;
+  const { dialect } = scope.context;
   if (name === rowItem && second) {
     const { columns, rows } = scope.context.relationOf(second, scope);
     inputs.push(flowAt(columns, Number(literalOf(first)), Infinity), rows);
-  } else if (name === 'struct' || name === 'named_struct') inputs.push(valueOf({ function: call }, scope));
+  } else if (scope.context.variables?.has(name)) inputs.push(scope.context.session.variable(name));
+  else if (name === 'struct' || name === 'named_struct') inputs.push(valueOf({ function: call }, scope));
   else if (name === 'values' && first) inputs.push(scope.reference(['excluded', ...(pathOf(first) ?? [])]));
-  else if (name === 'convert' && scope.context.dialect === 'mysql') gather(first, scope, inputs);
-  else {
-    const isPartFirst = takesDatePartFirst.test(name) && scope.context.dialect !== 'bigquery';
+  else if (/^(?:try_)?convert$/.test(name) && /^(?:mysql|redshift|generic)$/.test(dialect) && second) {
+    // One argument is a type, which the parser takes for a column.
+    gather(
+      dialect === 'mysql' || (dialect === 'generic' && typeName.test(pathOf(second)?.[0] ?? '')) ? first : second,
+      scope,
+      inputs,
+    );
+  } else {
+    const isPartFirst = takesDatePartFirst.test(name) && dialect !== 'bigquery';
     const hasPart = isPartFirst && first && dateParts.test(pathOf(first)?.join('.') ?? '');
     const takesParts = call.args.length > 2 || !/add|diff/.test(name);
     gather(hasPart && takesParts ? call.args.slice(1) : call.args, scope, inputs);

@@ -30,6 +30,10 @@ export class Findings {
     this.#dialect = dialect;
   }
 
+  get isEmpty(): boolean {
+    return this.#writes.size === 0 && this.facts.length === 0;
+  }
+
   /** Notes a table as read, even if nothing turns out to depend on it. */
   read(rows: Flow): void {
     this.#readings.push(rows);

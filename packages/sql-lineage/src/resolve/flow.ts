@@ -1,5 +1,6 @@
 import type { Influence, SourceColumn, TableName, UnresolvedCode, Unresolved } from '../analysis.ts';
 import type { Node } from '../syntax.ts';
+import type { Column } from './relation.ts';
 
 /**
  * A node in the graph of where values and rows come from. Queries share nodes rather than copy their sources, so
@@ -15,7 +16,7 @@ export interface Flow {
   readonly influence?: Influence;
   readonly expression?: Node;
   /** The parts of a struct, or of an array's elements, that the text itself puts together. */
-  readonly fields?: readonly { readonly name: string | undefined; readonly flow: Flow }[];
+  readonly fields?: readonly Column[];
   /** Reported only if something that the statement delivers depends on it. */
   readonly problem?: Unresolved;
 }

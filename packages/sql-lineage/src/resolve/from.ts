@@ -2,12 +2,25 @@ import { isQuery, nameOf, pathOf, tableParts, type Body, type Node } from '../sy
 import { conditionOf } from './expression.ts';
 import { flowOf, influenced, unresolved, type Flow } from './flow.ts';
 import { matchedRelation, pivotRelation, unpivotRelation } from './pivots.ts';
-import { isComplete, knownColumn, renamed, requiredColumn, without, type Column, type Relation } from './relation.ts';
+import {
+  isComplete,
+  knownColumn,
+  renamed,
+  requiredColumn,
+  restColumn,
+  without,
+  type Column,
+  type Relation,
+} from './relation.ts';
 import type { Scope, Source } from './scope.ts';
 import { partsOfTable } from './session.ts';
 import { arraySource, functionSource } from './table-functions.ts';
 
 type Join = Body<'join'>;
+
+/** Spark and DuckDB take a file where a table's name would go. */
+const fileFormat = /^(?:avro|binaryfile|csv|delta|json|orc|parquet|text|xml)$/i;
+const filePath = /\/|\.(?:csv|tsv|parquet|(?:nd)?jsonl?|xlsx|gz|zst)$/i;
 
 /** Adds a FROM clause to the scope, and returns the flow of its rows. */
 export function addSources(
@@ -34,8 +47,6 @@ export function addSources(
     }
   };
   for (const node of nodes) add(node);
-  // Lateral views may come before or after the joins, and the tree does not say which.
-  const [early, late] = joins.some(({ on }) => usesAny(on, lateralViews)) ? [lateralViews, []] : [[], lateralViews];
   const addView = ({ this: call, table_alias, column_aliases }: Body<'lateral_view'>) => {
     const source = functionSource(
       call,
@@ -47,24 +58,20 @@ export function addSources(
     scope.columns = [...scope.columns, ...source.columns];
     rows.inputs.push(source.rows);
   };
-  early.forEach(addView);
   for (const join of joins) add(join.this, join);
-  late.forEach(addView);
+  lateralViews.forEach(addView);
   for (const join of joins) if (join.deferred_condition) rows.inputs.push(conditionOf('join', join.on, scope));
   return rows;
-}
-
-function usesAny(condition: Node | null, views: readonly Body<'lateral_view'>[]): boolean {
-  if (views.length === 0) return false;
-  const text = JSON.stringify(condition);
-  const names = views.flatMap(({ table_alias, column_aliases }) => [table_alias, ...column_aliases]);
-  return names.some((name) => name && text.includes(`"name":${JSON.stringify(name.name)}`));
 }
 
 /** Tables joined inside brackets keep their own names, unless the brackets have one. */
 function addItem(node: Node, scope: Scope, isLateral: boolean): Relation {
   if ('paren' in node) return addItem(node.paren.this, scope, isLateral);
-  if ('subquery' in node && !node.subquery.alias && !isQuery(node.subquery.this) && !('values' in node.subquery.this)) {
+  if (
+    'subquery' in node &&
+    !node.subquery.alias &&
+    ('table' in node.subquery.this || 'joined_table' in node.subquery.this)
+  ) {
     return addItem(node.subquery.this, scope, isLateral);
   }
   if ('joined_table' in node && !node.joined_table.alias) {
@@ -157,29 +164,31 @@ function reshape(node: Node, input: Source, scope: Scope): Source | undefined {
 
 export function tableSource(reference: Body<'table'>, scope: Scope): Source {
   const { alias, column_aliases, identifier_func } = reference;
-  if (identifier_func) {
-    scope.context.findings.report({ code: 'dynamic-sql', message: 'A table is named at run time' });
-    return functionSource(identifier_func, alias ? nameOf(alias) : undefined, [], scope);
-  }
+  if (identifier_func) return functionSource(identifier_func, alias ? nameOf(alias) : undefined, [], scope);
   const source = namedSource(tableParts(reference), scope);
   return named(source, alias ? nameOf(alias) : undefined, column_aliases.map(nameOf));
 }
 
 function namedSource(parts: readonly string[], scope: Scope): Source {
-  const { session, findings, rules, dialect } = scope.context;
+  const { session, findings, rules, dialect, trigger } = scope.context;
   const [head = ''] = parts;
   const cte = parts.length === 1 ? scope.cte(head) : undefined;
-  if (cte) return { columns: cte.columns, rows: flowOf(cte.rows), name: parts };
+  if (cte) return { ...cte, rows: flowOf(cte.rows), name: parts };
   if (rules.structs && parts.length > 1 && scope.ownsArray(head)) {
     return arraySource(scope.reference(parts), parts.at(-1));
   }
   if (/^(?:sys\.)?dual$/i.test(parts.join('.')) && /^(?:oracle|mysql|snowflake)$/.test(dialect)) {
     return { columns: [{ name: 'dummy', flow: flowOf() }], rows: flowOf(), name: parts };
   }
-  const table = session.find(parts);
+  const isFile =
+    dialect === 'duckdb'
+      ? filePath.test(parts.join('.'))
+      : parts.length === 2 && fileFormat.test(head) && parts[1]?.includes('/');
+  if (isFile) return { columns: [restColumn(flowOf(), () => flowOf())], rows: flowOf() };
+  const table = session.find(trigger && /^(?:inserted|deleted)$/i.test(parts.join('.')) ? trigger : parts);
   const relation = session.read(table);
   findings.read(relation.rows);
-  return { ...relation, table, name: partsOfTable(table) };
+  return { ...relation, table, name: trigger && parts.length === 1 ? parts : partsOfTable(table) };
 }
 
 /** USING and NATURAL make one column of each pair, and put it first. */

@@ -16,8 +16,8 @@ export function insertRelation(insert: Body<'insert'>, outer: Scope, given?: Rel
   const listed = insert.values.length > 0 ? valuesRelation(insert.values, scope) : undefined;
   const source = insert.query
     ? context.relationOf(insert.query, scope)
-    : (listed ?? { ...given, columns: given?.columns ?? [] });
-  const rows = flowOf(source.rows ?? flowOf(), given?.rows ?? flowOf());
+    : (listed ?? given ?? { columns: [], rows: flowOf() });
+  const rows = flowOf(source.rows, given?.rows ?? flowOf());
   if (insert.directory) {
     context.findings.deliver(undefined, source.columns, rows);
     return { columns: [], rows };
@@ -43,6 +43,7 @@ export function insertRelation(insert: Body<'insert'>, outer: Scope, given?: Rel
     const proposed = [...values, restColumn(flowOf(), () => flowOf())];
     for (const name of ['excluded', insert.source_alias?.name])
       own.sources.push({ alias: name, columns: proposed, rows });
+    own.sources.push(...(source.from ?? []));
     updates.push(...assigned([...listOf(action), ...expressions], target, own));
     rows.inputs.push(conditionOf('filter', where_, own));
   }
@@ -92,7 +93,9 @@ export function placed(
     if (carriesData) findings.report({ code: 'unknown-target-columns', message });
     return values.map((value, at) => {
       const name = dynamic[at - values.length + dynamic.length];
-      return name === undefined ? { ...value, assumed: true } : { name, flow: value.flow };
+      return name === undefined
+        ? { ...value, name: value.isMadeUp ? undefined : value.name, assumed: true }
+        : { name, flow: value.flow };
     });
   }
   let names = [...ordinary, ...dynamic.filter((name) => !ordinary.includes(name))];

@@ -115,7 +115,7 @@ function labelOf(node: Node, scope: Scope): string | undefined {
 function namesUsed(tree: unknown): string[] {
   const names: string[] = [];
   contains(tree, (part) => {
-    if ('column' in part) names.push(pathOf(part as Node)?.at(-1) ?? '');
+    if ('column' in part && typeof part.column === 'object') names.push(pathOf(part as Node)?.at(-1) ?? '');
     return false;
   });
   return names;

@@ -13,7 +13,10 @@ type SetOperation = Body<'union'> | Body<'intersect'> | Body<'except'>;
 /** `anchored` is given the first branch of a set operation before the others are resolved. */
 export function queryRelation(node: Node, scope: Scope, anchored?: (anchor: Relation) => void): Relation {
   if ('select' in node) return selectRelation(node.select, withCtes(node.select.with, scope));
-  if ('subquery' in node) return queryRelation(node.subquery.this, scope, anchored);
+  if ('subquery' in node) {
+    const inner = node.subquery.this;
+    return anchored ? queryRelation(inner, scope, anchored) : scope.context.relationOf(inner, scope);
+  }
   if ('paren' in node) return queryRelation(node.paren.this, scope, anchored);
   if ('annotated' in node) return queryRelation(node.annotated.this, scope, anchored);
   if ('values' in node)
@@ -44,8 +47,8 @@ export function withCtes(clause: Body<'with'> | null | undefined, outer: Scope):
     const key = session.keyOf(nameOf(cte.alias));
     const names = cte.columns.map(nameOf);
     const mayRecur = (clause.recursive || rules.implicitRecursion) && setOperationOf(unwrapped(cte.this));
-    const { columns, rows } = mayRecur ? recursiveRelation(cte.this, key, names, scope) : relationOf(cte.this, scope);
-    scope.ctes.set(key, { columns: renamed(columns, names), rows });
+    const relation = mayRecur ? recursiveRelation(cte.this, key, names, scope) : relationOf(cte.this, scope);
+    scope.ctes.set(key, { ...relation, columns: renamed(relation.columns, names) });
   }
   return scope;
 }
@@ -121,7 +124,7 @@ function byPosition(left: readonly Column[], right: readonly Column[]): Column[]
     }
     if (at > firstUnknown && at < lastUnknown) return { name, flow: flowOf(flow, unplaced) };
     const position = lastUnknown >= 0 && at > lastUnknown ? total - (left.length - at) : at;
-    return { name, flow: merged(flow, flowAt(right, position, total)) };
+    return { ...column, flow: merged(flow, flowAt(right, position, total)) };
   });
 }
 

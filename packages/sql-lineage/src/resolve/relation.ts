@@ -1,10 +1,13 @@
 import { unresolved, type Flow } from './flow.ts';
+import type { Source } from './scope.ts';
 
 export interface Column {
   readonly name: string | undefined;
   readonly flow: Flow;
   /** Makes this entry stand for any number of unknown columns; `flow` then reports that they are unknown. */
   readonly rest?: Rest;
+  /** The name is one that the database makes up for a call, and is of use only where the column is kept. */
+  readonly isMadeUp?: true;
 }
 
 export interface Rest {
@@ -19,6 +22,8 @@ export interface Relation {
   readonly columns: readonly Column[];
   /** The tables and conditions that decide its rows. */
   readonly rows: Flow;
+  /** A plain SELECT's FROM clause, which MySQL's ON DUPLICATE KEY UPDATE can see. */
+  readonly from?: readonly Source[];
 }
 
 export function unknownColumns(owner: string, find: Rest['find']): Column {
@@ -116,5 +121,7 @@ export function isComplete(columns: readonly Column[]): boolean {
 
 /** A field of a value. Unless the text built the struct, the whole column stands for each of its fields. */
 export function fieldOf(flow: Flow, path: readonly string[]): Flow {
-  return path.reduce((value, name) => value.fields?.find((field) => sameName(field.name, name))?.flow ?? value, flow);
+  const field = ({ fields }: Flow, name: string) =>
+    fields && (knownColumn(fields, name) ?? possibleColumn(fields, name));
+  return path.reduce((value, name) => field(value, name) ?? value, flow);
 }

@@ -5,6 +5,7 @@ import { flowOf, unresolved, type Flow } from './flow.ts';
 import {
   allValues,
   fieldOf,
+  flowAt,
   knownColumn,
   missingColumn,
   possibleColumn,
@@ -39,6 +40,8 @@ export class Scope {
   readonly aliases = new Map<string, Flow>();
   /** An alias hides a column of the same name, as in ORDER BY. */
   aliasesFirst = false;
+  /** The query has a CONNECT BY. */
+  isHierarchical = false;
   windows: Body<'select'>['windows'] = null;
 
   constructor(context: Context, outer?: Scope) {
@@ -80,15 +83,19 @@ export class Scope {
   /** The flow of a dotted reference: perhaps a qualifier, then a column, then perhaps its fields. */
   reference(path: readonly string[]): Flow {
     const [head = '', ...fields] = path;
-    const { rules, variables, session } = this.context;
+    const { rules, variables, session, trigger } = this.context;
+    if (trigger && fields.length > 0 && /^(?:new|old)$/i.test(head) && !this.source([head])) {
+      const { columns, rows } = session.read(session.find(trigger));
+      return flowOf(requiredColumn(columns, fields[0] ?? ''), rows);
+    }
     if (/^[@:]/.test(head)) return fieldOf(session.variable(head), fields);
     if (path.length === 1) return this.#bare(head, true) ?? missingColumn(head);
     const qualified = this.#qualified(path, false);
     if (qualified) return qualified;
+    if (variables?.has(head.toLowerCase())) return fieldOf(session.variable(head), fields);
     const struct = this.#bare(head, false);
     const found = struct ? fieldOf(struct, fields) : this.#qualified(path, true);
     if (found) return found;
-    if (variables?.has(head.toLowerCase())) return fieldOf(session.variable(head), fields);
     if (/^(?:next|curr)val$/i.test(path.at(-1) ?? '')) return flowOf();
     return (rules.structs && this.#bare(head, true)) || unresolved('unknown-column', `No table is called ${head}`);
   }
@@ -98,6 +105,7 @@ export class Scope {
       const source = this.source(path.slice(0, length), evenIfAliased);
       if (!source) continue;
       const [name = '', ...fields] = path.slice(length);
+      if (/^\$[1-9]\d*$/.test(name)) return flowAt(source.columns, Number(name.slice(1)) - 1, Infinity);
       const known = knownColumn(source.columns, name);
       if (!known && source.element) return fieldOf(source.element, [name, ...fields]);
       if (!known && this.#isBuiltIn(name)) return flowOf();
@@ -129,7 +137,12 @@ export class Scope {
 
   #notColumn(name: string): Flow | undefined {
     const { dialect, variables, session } = this.context;
-    if (niladic.test(name) || this.#isBuiltIn(name) || variables?.has(name.toLowerCase())) {
+    if (
+      niladic.test(name) ||
+      (this.isHierarchical && /^level$/i.test(name)) ||
+      this.#isBuiltIn(name) ||
+      variables?.has(name.toLowerCase())
+    ) {
       return (this.outer && this.outer.#bare(name, false)) ?? session.variable(name);
     }
     if (dialect !== 'postgres' && dialect !== 'bigquery' && dialect !== 'duckdb') return undefined;
@@ -137,7 +150,7 @@ export class Scope {
     const row = this.sources.find(({ alias, name: table, columns }) =>
       sameName(alias ?? (columns.some(({ rest }) => rest) ? undefined : table?.at(-1)), name),
     );
-    return row && allValues(row.columns);
+    return row && { ...allValues(row.columns), fields: row.columns };
   }
 }
 

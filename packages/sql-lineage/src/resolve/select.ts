@@ -13,10 +13,14 @@ type Select = Body<'select'>;
 const aggregates =
   /^(?:aggregate_function|count(?:_if)?|sum|avg|min|max|median|any_value|\w+_agg|group_concat|stddev\w*|var(?:iance|_\w+)|approx_\w+|logical_\w+|within_group|arg_m(?:ax|in))$/;
 
+const namedAsKind =
+  /^(?:case|coalesce|lower|upper|round|abs|length|row_number|(?:dense_)?rank|lag|lead|exists|unnest)$/;
+
 export function selectRelation(select: Select, outer: Scope): Relation {
   const scope = outer.nested();
   const { rules } = scope.context;
   scope.windows = select.windows;
+  scope.isHierarchical = Boolean(select.connect);
   const rows = addSources(select.from?.expressions ?? [], select.joins, select.lateral_views, scope);
   const filters = [select.where_clause, select.prewhere];
   if (!rules.lateralAliases) rows.inputs.push(conditionOf('filter', filters, scope));
@@ -56,7 +60,7 @@ export function selectRelation(select: Select, outer: Scope): Relation {
     influenced('sort', ...keys(sorted.map((ordered) => ordered.this))),
     conditionOf('filter', [select.limit, select.top], scope),
   );
-  return { columns, rows };
+  return { columns, rows, from: scope.sources };
 }
 
 /** The columns of a select list, or of RETURNING. */
@@ -87,7 +91,21 @@ function itemColumns(node: Node, scope: Scope): readonly Column[] {
     if (name?.startsWith('@')) session.assign(name, flow);
     return [{ name: name?.startsWith('@') ? undefined : name, flow }];
   }
-  return patternColumns(node, scope) ?? [{ name: impliedName(node, scope), flow: valueOf(node, scope) }];
+  const matched = patternColumns(node, scope);
+  if (matched) return matched;
+  const [name, flow] = [impliedName(node, scope), valueOf(node, scope)];
+  return [name === undefined ? { name: madeUpName(node, scope), flow, isMadeUp: true } : { name, flow }];
+}
+
+function madeUpName(node: Node, scope: Scope): string | undefined {
+  if ('explode' in node || 'explode_outer' in node) return 'col';
+  if (!scope.context.rules.namesCalls) return undefined;
+  if ('cast' in node) return madeUpName(node.cast.this, scope);
+  if ('window_function' in node) return madeUpName(node.window_function.this, scope);
+  if ('within_group' in node) return madeUpName(node.within_group.this, scope);
+  if ('method_call' in node) return node.method_call.method.name;
+  const name = calledName(node);
+  return 'function' in node || aggregates.test(Object.keys(node)[0] ?? '') || namedAsKind.test(name) ? name : undefined;
 }
 
 function patternColumns(node: Node, scope: Scope): readonly Column[] | undefined {

@@ -62,10 +62,11 @@ export class Session {
 
   /** The table that creating this name makes. */
   name(parts: readonly string[], isTemporary = false): TableName {
-    const table = parts.at(-1) ?? '';
-    const schema = parts.at(-2) || this.schemas[0];
-    const database = parts.at(-3) || this.#database;
-    const server = parts.slice(0, -3).join('.');
+    const last = parts.at(-1) ?? '';
+    const [table = '', link] = this.#dialect === 'oracle' ? last.split('@') : [last];
+    const server = link ?? parts.slice(0, -3).join('.');
+    const schema = parts.at(-2) || (server ? undefined : this.schemas[0]);
+    const database = parts.at(-3) || (server ? undefined : this.#database);
     const temporary = isTemporary || /^[#@]/.test(table) || /^(?:pg_temp|_session)$/i.test(schema ?? '');
     const { folds, exactTables } = rulesOf[this.#dialect];
     const key = [server, database, schema, table, temporary].join('\0');

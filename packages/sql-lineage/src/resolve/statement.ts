@@ -7,12 +7,12 @@ import type { Piece } from '../script/pieces.ts';
 import { tableParts, type Body, type Node } from '../syntax.ts';
 import type { Items } from '../text/items.ts';
 import type { Context } from './context.ts';
-import { flowOf } from './flow.ts';
 import { insertRelation, multipleInserts } from './insert.ts';
 import { queryRelation } from './query.ts';
-import { allValues, flowAt, type Relation } from './relation.ts';
+import type { Relation } from './relation.ts';
 import { Scope } from './scope.ts';
 import { deleteRelation, mergeRelation, updateRelation } from './update.ts';
+import { assignRow } from './variables.ts';
 
 export function relationOf(node: Node, scope: Scope): Relation {
   if ('insert' in node) return insertRelation(node.insert, scope);
@@ -41,15 +41,13 @@ export function run({ items, assigns }: Piece, context: Context): Statement['kin
       createFrom(session.name(tableParts(into.this.table), into.temporary), relation, { kind: 'table' }, context);
       return 'create';
     }
-    for (const [at, name] of assigns?.entries() ?? []) {
-      const fields = columns.map((column) => ({ ...column, flow: flowOf(column.flow, rows) }));
-      const isRecord = assigns?.length === 1;
-      const value = isRecord ? allValues(columns) : flowAt(columns, at, assigns?.length ?? 0);
-      session.assign(name, { inputs: [value, rows], fields: isRecord ? fields : undefined });
-    }
-    if (kind !== 'select' && columns.length === 0) continue;
-    findings.deliver(undefined, columns, rows);
-    findings.outputs = columns.map(({ name, rest }) => (rest ? '*' : name));
+    if (assigns) assignRow(assigns, relation, context);
+    if (kind !== 'select' && (assigns || columns.length === 0)) continue;
+    const result = (assigns ? [] : columns).map((column) =>
+      column.isMadeUp ? { ...column, name: undefined } : column,
+    );
+    findings.deliver(undefined, result, rows);
+    findings.outputs = result.map(({ name, rest }) => (rest ? '*' : name));
   }
   return kind;
 }

@@ -19,6 +19,8 @@ const fixedColumns: readonly (readonly [RegExp, readonly string[]])[] = [
 const expandsArguments =
   /^(?:unnest|explode\w*|inline(?:_outer)?|stack|json_tuple|parse_url_tuple|variant_explode\w*|generate_\w+|range|sequence|regexp_\w+|string_to_table|jsonb?_\w+|j_s_o_n_table|x_m_l_table|xmlsequence|aclexplode|ts_\w+|[\w.]+\.nodes|column)$/;
 
+const readsFiles = /^(?:read_\w+|cloud_files|\w+_scan)$/;
+
 /** An array as a table: its alias names both the table and the element. */
 export function arraySource(element: Flow, alias: string | undefined): Source {
   return {
@@ -113,8 +115,11 @@ function unnestSource(
 function opaqueSource(node: Node, alias: string | undefined, names: readonly string[], scope: Scope): Source {
   const { session, findings } = scope.context;
   const label = 'function' in node ? node.function.name : Object.keys(node)[0]?.replaceAll('_', ' ');
-  const lost =
-    'stage_reference' in node ? flowOf() : unresolved('unsupported', `The rows of ${label} cannot be traced`);
+  const problem =
+    calledName(node) === 'identifier'
+      ? unresolved('dynamic-sql', 'A table is named at run time')
+      : unresolved('unsupported', `The rows of ${label} cannot be traced`);
+  const lost = 'stage_reference' in node || readsFiles.test(calledName(node)) ? flowOf() : problem;
   const rows = flowOf(lost);
   for (const argument of 'function' in node ? node.function.args : []) {
     const passed =

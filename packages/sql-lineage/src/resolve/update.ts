@@ -1,5 +1,6 @@
 import { Failure } from '../failure.ts';
 import { partsOf } from '../rewrite/render.ts';
+import { firstJoined } from '../rewrite/writes.ts';
 import { listOf, pathOf, tableParts, type Body, type Node } from '../syntax.ts';
 import { assigned, assignment, returned, type Target } from './assignments.ts';
 import { conditionOf, valueOf } from './expression.ts';
@@ -23,7 +24,7 @@ export function updateRelation(update: Body<'update'>, outer: Scope): Relation {
     const path = partsOf(name);
     if (name.startsWith('@')) scope.context.session.assign(name, valueOf(value, scope));
     else {
-      const source = scope.context.dialect === 'mysql' ? ownerOf(path, first, scope) : first;
+      const source = update.table.name.name === firstJoined ? ownerOf(path, first, scope) : first;
       values.getOrInsert(source, []).push(assignment(path, value, source, scope));
     }
   }
@@ -102,7 +103,10 @@ function sameNames(target: Source, { columns }: Scope): readonly Delivery[] {
 /** In T-SQL the changed table may be named again in FROM, or only by the alias that it has there. */
 function addWithTarget(table: Body<'table'>, others: readonly Node[], joins: readonly Body<'join'>[], scope: Scope) {
   const parts = tableParts(table);
-  const mayRepeat = !table.alias && !/^(?:postgres|mysql|duckdb|bigquery|snowflake)$/.test(scope.context.dialect);
+  const mayRepeat =
+    !table.alias &&
+    parts[0] !== firstJoined &&
+    !/^(?:postgres|mysql|duckdb|bigquery|snowflake)$/.test(scope.context.dialect);
   if (mayRepeat && others.length > 0) {
     const inner = scope.beside();
     const rows = addSources(others, joins, [], inner);
@@ -119,7 +123,7 @@ function addWithTarget(table: Body<'table'>, others: readonly Node[], joins: rea
     scope.columns = [];
   }
   const at = scope.sources.length;
-  const rows = addSources([{ table }, ...others], joins, [], scope);
+  const rows = addSources(parts[0] === firstJoined ? others : [{ table }, ...others], joins, [], scope);
   const first = scope.sources[at];
   if (!first) throw new Failure('unsupported', 'The table to change is not understood');
   return { first, rows };
@@ -134,11 +138,25 @@ function ownerOf(path: readonly string[], first: Source, scope: Scope): Source {
 /** Changing a table's rows is not reading it. */
 function unread(source: Source | undefined): void {
   if (source) source.rows.table = undefined;
+  if (source?.from?.length === 1) unread(source.from[0]);
 }
 
 function change(source: Source, values: readonly Delivery[], rows: Flow, { context }: Scope): void {
   if (isTarget(source)) return store(source.table, values, flowOf(rows), context);
-  context.findings.report({ code: 'unsupported', message: 'Rows are changed through a CTE or a subquery' });
+  // Through a CTE or a subquery, only a plain copy of a stored column can be changed.
+  const stored = values.map(({ name = '', flow }) => ({ base: requiredColumn(source.columns, name).column, flow }));
+  const tables = new Set(
+    values.length > 0 ? stored.map(({ base }) => base?.table) : source.from?.map(({ table }) => table),
+  );
+  const [table, other] = tables;
+  if (!table || other || tables.has(undefined))
+    throw new Failure('unsupported', 'The table to change is not understood');
+  store(
+    table,
+    stored.map(({ base, flow }) => ({ name: base?.column, flow })),
+    flowOf(rows),
+    context,
+  );
 }
 
 function isTarget(source: Source): source is Target {

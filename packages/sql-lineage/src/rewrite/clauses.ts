@@ -1,5 +1,15 @@
 import type { Dialect } from '../dialects.ts';
-import { bracketed, hasKeys, itemsOf, seek, unquote, verbatim, type Item, type Items } from '../text/items.ts';
+import {
+  bracketed,
+  hasKeys,
+  isSubquery,
+  itemsOf,
+  seek,
+  unquote,
+  verbatim,
+  type Item,
+  type Items,
+} from '../text/items.ts';
 import { lex } from '../text/lexer.ts';
 import { repairWrite } from './writes.ts';
 
@@ -10,6 +20,10 @@ type Rule = (items: Items, at: number, dialect: Dialect) => Edit | undefined;
 /** Stands for Snowflake's `* ILIKE`, with the pattern as its argument. */
 export const starLike = 'metaferry_star_like';
 
+const joinStart = /^(?:JOIN|INNER|LEFT|RIGHT|FULL|CROSS|NATURAL)$/;
+const clauseStart =
+  /^(?:JOIN|INNER|LEFT|RIGHT|FULL|CROSS|NATURAL|WHERE|GROUP|ORDER|HAVING|LIMIT|WINDOW|UNION|EXCEPT|INTERSECT|,)$/;
+
 const drop =
   (...keys: string[]): Rule =>
   (items, at) =>
@@ -17,21 +31,52 @@ const drop =
 
 /** Valid SQL that the parser rejects or misreads, by the key of its first item. No rule changes the lineage. */
 const rules = new Map<string, Rule>([
-  // Oracle's outer join mark.
-  ['()', (items, at) => (items[at]?.items?.length === 1 && items[at].items[0]?.key === '+' ? [1] : undefined)],
-  ['[]', (items, at, dialect) => (dialect === 'redshift' ? bracketName(items, at) : undefined)],
+  ['()', needlessBrackets],
+  [
+    '[]',
+    (items, at, dialect) => (dialect === 'redshift' || dialect === 'generic' ? bracketName(items, at) : undefined),
+  ],
   ['*', starPattern],
   ['IDENTIFIER', literalName],
   ['TABLE', (items, at, dialect) => literalName(items, at, dialect) ?? tableQuery(items, at)],
   ['OVERRIDING', (items, at) => (items[at + 2]?.key === 'VALUE' ? [3] : undefined)],
   ['OPTION', drop('OPTION', '()')],
+  ['PARTITION', (items, at, dialect) => (dialect === 'oracle' && items[at + 1]?.key === '()' ? [2] : undefined)],
   ['ROWS', rowsFrom],
   ['STREAM', streamed],
   ['PIVOT', pivotAliases],
-  ['WITH', tableHint],
+  ['WITH', (items, at, dialect) => tableHint(items, at, dialect) ?? namespaces(items, at)],
+  ['MULTISET', (items, at) => (isSubquery(items[at + 1]) ? [1] : undefined)],
+  ['_BINARY', introducer],
+  ['_UTF8', introducer],
+  ['_UTF8MB4', introducer],
+  ['_LATIN1', introducer],
+  [':', colon],
   ['WHERE', (items, at) => (hasKeys(items, at, 'WHERE', 'CURRENT', 'OF') ? [4] : undefined)],
-  ['BULK', drop('BULK', 'COLLECT')],
-  ['STRICT', (items, at) => (items[at - 1]?.key === 'INTO' ? [1] : undefined)],
+  ['UNION', closedBranch],
+  ['EXCEPT', closedBranch],
+  ['INTERSECT', closedBranch],
+  ['MINUS', closedBranch],
+  ['FOR', (items, at) => (hasKeys(items, at + 1, 'SYSTEM_TIME', 'AS', 'OF') ? pointInTime(items, at, 4) : undefined)],
+  [
+    'AS',
+    (items, at) =>
+      items[at + 1]?.key === 'OF' && /^(?:SCN|TIMESTAMP)$/.test(items[at + 2]?.key ?? '')
+        ? pointInTime(items, at, 3)
+        : undefined,
+  ],
+  ['CHARSET', (items, at) => (at === items.length - 2 && seek(items, ['AS']) < at ? [2] : undefined)],
+  [
+    '!',
+    (items, at, dialect) =>
+      dialect === 'tsql' && /^[<>]$/.test(items[at + 1]?.key ?? '') ? [2, verbatim('<>')] : undefined,
+  ],
+  ['ALL', (items, at) => (hasKeys(items, at + 1, 'BY', 'NAME') ? wholeRow(items[at - 1]?.key) : undefined)],
+  [
+    'REMOVE',
+    (items, at) =>
+      items[at + 1]?.key === 'DUPLICATES' ? [2, verbatim('WHEN NOT MATCHED THEN INSERT ROW')] : undefined,
+  ],
   ['LOG', (items, at) => (items[at + 1]?.key === 'ERRORS' ? [items.length - at] : undefined)],
   ['CYCLE', cycleClause],
 ]);
@@ -62,6 +107,54 @@ export function withLiteralNames(items: Items, dialect: Dialect): Items {
   });
 }
 
+const columnPhrases = /^(?:TITLE|FORMAT|NAMED|CASESPECIFIC|CS|UPPERCASE|DATE|INTEGER)$/;
+
+function needlessBrackets(items: Items, at: number, dialect: Dialect): Edit | undefined {
+  const inner = items[at]?.items ?? [];
+  const first = inner[0]?.key ?? '';
+  const before = items[at - 1];
+  // Oracle's outer join mark, and T-SQL's table hint without WITH.
+  if (inner.length === 1 && (first === '+' || (first === 'NOLOCK' && dialect === 'tsql'))) return [1];
+  if (
+    dialect === 'teradata' &&
+    columnPhrases.test(first) &&
+    before &&
+    (before.items || items[at]?.spaced) &&
+    inner.length <= 2 &&
+    before.kind !== 'symbol'
+  )
+    return [1];
+  // Postgres and MySQL print a view with one more pair around each join, soon more than the parser takes.
+  const isLeftmost = at === 0 ? joinStart.test(items[1]?.key ?? '') : before?.key === 'FROM';
+  const hasAlias = at + 1 < items.length && !clauseStart.test(items[at + 1]?.key ?? '');
+  const isJoin = isLeftmost && !hasAlias && seek(inner, ['JOIN']) < seek(inner, ['SELECT']);
+  return isJoin ? [1, ...repair(inner, dialect)] : undefined;
+}
+
+/** The parser joins what follows to a subquery that ends a branch, and not to the branch. Any clause stops that. */
+function closedBranch(items: Items, at: number): Edit | undefined {
+  const [last, operator] = [items[at - 1], items[at]];
+  if (!operator || !isSubquery(last)) return undefined;
+  let start = at - 1;
+  while (start >= 0 && !/^(?:SELECT|UNION|EXCEPT|INTERSECT|MINUS)$/.test(items[start]?.key ?? '')) start--;
+  return items[start]?.key === 'SELECT' ? [1, verbatim('LIMIT 1'), operator] : undefined;
+}
+
+/** Leaves out the time that a table is read at, and keeps any alias after it. */
+function pointInTime(items: Items, at: number, keywords: number): Edit {
+  let end = at + keywords + 1;
+  const continues = ({ kind, key }: Item, before: Item | undefined) =>
+    key !== ',' && (kind !== 'word' || before?.kind === 'symbol' || /^(?:DAY|HOUR|MINUTE|SECOND)$/.test(key));
+  for (let item; (item = items[end]) && continues(item, items[end - 1]);) end++;
+  return [end - at];
+}
+
+/** Snowflake's `UPDATE ALL BY NAME` and `INSERT ALL BY NAME`, in Spark's words. */
+function wholeRow(action: string | undefined): Edit | undefined {
+  if (action === 'UPDATE') return [3, verbatim('SET *')];
+  return action === 'INSERT' ? [3, verbatim('*')] : undefined;
+}
+
 function literalName(items: Items, at: number, dialect: Dialect): Edit | undefined {
   const [literal, more] = items[at + 1]?.items ?? [];
   if (literal?.kind !== 'string' || more) return undefined;
@@ -79,7 +172,8 @@ function tableQuery(items: Items, at: number): Edit | undefined {
 /** Redshift takes T-SQL's brackets around a name, as well as subscripts. */
 function bracketName(items: Items, at: number): Edit | undefined {
   const [group, before] = [items[at], items[at - 1]];
-  if (!group?.items?.every(({ kind }) => kind === 'word') || (before && !group.spaced)) return undefined;
+  if (!group?.items?.length || !group.items.every(({ kind }) => kind === 'word')) return undefined;
+  if (before?.key === 'ARRAY' || (before && !group.spaced && before.kind !== 'symbol')) return undefined;
   const parts: string[] = [];
   let end = at;
   for (; items[end]?.key === '[]' && (end === at || items[end - 1]?.key === '.'); end += 2) {
@@ -124,6 +218,23 @@ function pivotAliases(items: Items, at: number, dialect: Dialect): Edit | undefi
 function tableHint(items: Items, at: number, dialect: Dialect): Edit | undefined {
   const isHint = dialect === 'tsql' && items[at + 1]?.key === '()' && items[at - 1]?.key !== '()';
   return isHint ? [2] : undefined;
+}
+
+function namespaces(items: Items, at: number): Edit | undefined {
+  if (!hasKeys(items, at + 1, 'XMLNAMESPACES', '()')) return undefined;
+  return items[at + 3]?.key === ',' ? [4, ...items.slice(at, at + 1)] : [3];
+}
+
+/** MySQL's character set ahead of a string. */
+function introducer(items: Items, at: number): Edit | undefined {
+  return /^(?:string|number)$/.test(items[at + 1]?.kind ?? '') ? [1] : undefined;
+}
+
+/** Oracle's `:new.a`, and Snowflake's path after a subscript, `a[0]:b`. */
+function colon(items: Items, at: number, dialect: Dialect): Edit | undefined {
+  const [item, next] = [items[at], items[at + 1]];
+  if (dialect === 'oracle' && /^(?:NEW|OLD)$/.test(next?.key ?? '')) return [1];
+  return item && items[at - 1]?.key === '[]' && next?.key !== ':' ? [1, { ...item, key: '.', text: '.' }] : undefined;
 }
 
 /** `CYCLE a SET b USING c`, after a recursive CTE. */

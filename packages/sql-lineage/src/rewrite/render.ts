@@ -14,7 +14,7 @@ export function render(items: Items, dialect: Dialect): string {
   let inJsonPath = false;
   for (let at = 0, item; (item = items[at]); at++) {
     const before = items[at - 1];
-    if (before && (item.spaced || before.kind === 'verbatim')) text += ' ';
+    if (before && (item.spaced || before.kind === 'verbatim' || before.end !== item.start)) text += ' ';
     if (before?.key === ':') inJsonPath = items[at - 2]?.key !== ':' && !before.spaced;
     else if (item.spaced || (item.kind === 'symbol' && item.key !== '.')) inJsonPath = false;
     if (item.items) text += item.key.charAt(0) + render(item.items, dialect) + item.key.charAt(1);

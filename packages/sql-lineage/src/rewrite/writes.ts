@@ -5,6 +5,9 @@ import type { Item, Items } from '../text/items.ts';
 /** Stands for one column of a subquery that is assigned to several: `rowItem(position, (SELECT …))`. */
 export const rowItem = 'metaferry_row_item';
 
+/** Stands for the table that an UPDATE changes, when that is one of those in its FROM clause. */
+export const firstJoined = 'metaferry_first_joined';
+
 const verbs = ['SELECT', 'INSERT', 'UPDATE', 'DELETE', 'MERGE', 'REPLACE'];
 const modifiers = /^(?:LOW_PRIORITY|HIGH_PRIORITY|DELAYED|QUICK|IGNORE)$/;
 const afterAssignments = ['FROM', 'WHERE', 'RETURNING', 'OUTPUT', 'WHEN', 'ORDER', 'LIMIT'];
@@ -13,9 +16,11 @@ const afterAssignments = ['FROM', 'WHERE', 'RETURNING', 'OUTPUT', 'WHEN', 'ORDER
 export function repairWrite(items: Items, dialect: Dialect): Items {
   const at = items[0]?.key === 'WITH' ? seek(items, verbs) : 0;
   const verb = items[at];
-  if (!verb || verb.key === 'SELECT' || !verbs.includes(verb.key) || items[at + 1]?.key === '()') return items;
+  if (!verb || verb.key === 'SELECT' || !verbs.includes(verb.key)) return items;
+  if (items[at + 1]?.key === '()' && !(verb.key === 'UPDATE' && isSubquery(items[at + 1]))) return items;
   let rest = withoutModifiers(items.slice(at + 1));
-  if (verb.key === 'INSERT' || verb.key === 'REPLACE') rest = withInto(rest);
+  if (verb.key === 'INSERT' || verb.key === 'REPLACE') rest = plainInsert(withInto(rest));
+  if (verb.key === 'UPDATE') rest = tablesAfterSet(rest);
   if (verb.key === 'DELETE') rest = usingAsFrom(rest);
   if (verb.key === 'MERGE') rest = withoutActionFilters(rest);
   return [...items.slice(0, at), verb, ...simpleAssignments(rest, dialect)];
@@ -29,6 +34,31 @@ function withoutModifiers(items: Items): Items {
 
 function withInto(items: Items): Items {
   return /^(?:INTO|OVERWRITE|ALL|FIRST|OR|WHEN)$/.test(items[0]?.key ?? '') ? items : [verbatim('INTO'), ...items];
+}
+
+/** Leaves out the rows of a dump that are all literals, and the table's alias in the list of columns. */
+function plainInsert(items: Items): Items {
+  const values = seek(items, ['VALUES', 'VALUE', 'SELECT']);
+  const isLiteral = ({ kind, key }: Item) => /^(?:string|number)$/.test(kind) || /^(?:[-,]|NULL|TRUE|FALSE)$/.test(key);
+  const isSpare = (at: number) => at > values + 2 && items[at - 1]?.key === ',' && items[at]?.items?.every(isLiteral);
+  return items.flatMap((item, at) => {
+    if (items[values]?.key !== 'SELECT' && (isSpare(at) || isSpare(at + 1))) return [];
+    const list = at < values && item.key === '()' && !isSubquery(item) ? splitList(item.items ?? []) : [];
+    const isQualified = list.length > 0 && list.every((name) => name.at(-2)?.key === '.');
+    return isQualified ? [bracketed(joinList(list.map((name) => name.slice(-1))))] : [item];
+  });
+}
+
+/** MySQL's `UPDATE a JOIN b … SET`, Oracle's `UPDATE (SELECT …) SET` and Teradata's `UPDATE a FROM b SET`. */
+function tablesAfterSet(items: Items): Items {
+  const set = seek(items, ['SET']);
+  const tables = items.slice(0, set);
+  if (!isSubquery(items[0]) && seek(tables, ['JOIN', ',', 'FROM']) === set) return items;
+  const from = seek(tables, ['FROM']);
+  const end = seek(items, ['WHERE', 'ORDER', 'LIMIT'], set);
+  const [target, sources] =
+    from < set ? [tables.slice(0, from), tables.slice(from + 1)] : [[verbatim(firstJoined)], tables];
+  return [...target, ...items.slice(set, end), verbatim('FROM'), ...sources, ...items.slice(end)];
 }
 
 /** Turns the tables after USING, or after a second FROM, into the `DELETE target FROM …` form, which takes joins. */

@@ -3,12 +3,12 @@ import { itemsOf, type Items } from '../text/items.ts';
 import { lex, type Token } from '../text/lexer.ts';
 import { splitUnterminated } from './tsql.ts';
 
-/** SQL*Plus commands, which end with their line. */
-const lineCommands = /^[ \t]*(?:prompt|rem|spool|whenever|@@?[\w./]+|set[ \t]+\w+[ \t]+(?:on|off|\d+))\b.*$/gim;
+/** SQL*Plus commands, which end with their line and may hold an odd quote. */
+const lineCommand = /^\s*(?:(?:prompt|rem|remark|spool|whenever|define|column|show|set(?!\s+transaction))\b|@)/i;
 
 /** Cuts text at semicolons, and at the terminators that client programs add: `GO`, `/` and `DELIMITER`. */
 export function* chunksOf(original: string, dialect: Dialect): Generator<Items> {
-  const sql = dialect === 'mysql' ? withoutDelimiters(original) : original;
+  const sql = withoutClientSyntax(original, dialect);
   let tokens: Token[] = [];
   let skipTo = 0;
   const flush = (): Items[] => {
@@ -19,9 +19,7 @@ export function* chunksOf(original: string, dialect: Dialect): Generator<Items> 
   };
   for (const token of recoveringTokens(sql, dialect)) {
     if (token.kind === 'comment' || token.start < skipTo) continue;
-    if (dialect === 'oracle' && tokens.length === 0 && isLineCommand(sql, token)) {
-      skipTo = token.start + restOfLine(sql, token.start).length;
-    } else if (token.key === ';') {
+    if (token.key === ';') {
       yield* flush();
     } else if (endsBatch(sql, token, dialect)) {
       skipTo = token.start + restOfLine(sql, token.start).length;
@@ -51,12 +49,21 @@ function restOfLine(sql: string, from: number): string {
   return sql.slice(from, end < 0 ? undefined : end);
 }
 
-function isLineCommand(sql: string, token: Token): boolean {
-  return restOfLine(sql, token.start).search(lineCommands) === 0;
+/** Every position stays where it was. */
+function withoutClientSyntax(sql: string, dialect: Dialect): string {
+  if (dialect === 'mysql') return withoutDelimiters(withoutVersionMarks(sql));
+  if (dialect !== 'oracle') return sql;
+  let betweenStatements = true;
+  return sql.replaceAll(/^.+$/gm, (line) => {
+    if (betweenStatements && lineCommand.test(line)) return ' '.repeat(line.length);
+    if (!/^\s*(?:--.*|\/\*.*\*\/\s*)?$/.test(line)) betweenStatements = /;\s*(?:--.*)?$|^\s*\/\s*$/.test(line);
+    return line;
+  });
 }
 
 function endsBatch(sql: string, { key, start }: Token, dialect: Dialect): boolean {
-  if (key !== (dialect === 'tsql' ? 'GO' : dialect === 'oracle' ? '/' : undefined)) return false;
+  const isGeneric = dialect === 'generic';
+  if (!(key === 'GO' && (dialect === 'tsql' || isGeneric)) && !(key === '/' && dialect === 'oracle')) return false;
   const line = restOfLine(sql, sql.lastIndexOf('\n', start) + 1);
   return /^\s*(?:\/|go(?:\s+\d+)?\s*;?\s*(?:--.*)?)\s*$/i.test(line);
 }
@@ -72,4 +79,17 @@ function withoutDelimiters(sql: string): string {
     const code = line.trimEnd();
     return code.endsWith(delimiter) ? `${code.slice(0, -delimiter.length)};`.padEnd(line.length) : line;
   });
+}
+
+/** MySQL runs what is inside a comment that starts with `!`, and mysqldump writes its views and triggers so. */
+function withoutVersionMarks(sql: string): string {
+  if (!sql.includes('/*!')) return sql;
+  let [text, at] = ['', 0];
+  for (const { kind, start, end } of lex(sql, 'mysql')) {
+    const mark = kind === 'comment' ? /^\/\*!\d*/.exec(sql.slice(start, end))?.[0] : undefined;
+    if (mark === undefined) continue;
+    text += `${sql.slice(at, start)}${' '.repeat(mark.length)}${sql.slice(start + mark.length, end - 2)}  `;
+    at = end;
+  }
+  return text + sql.slice(at);
 }

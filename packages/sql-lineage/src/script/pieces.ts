@@ -1,24 +1,27 @@
 import type { Unresolved } from '../analysis.ts';
 import type { Dialect } from '../dialects.ts';
 import { hasKeys, isSubquery, seek, splitList, unquote, type Item, type Items } from '../text/items.ts';
+import { nameAt } from '../text/names.ts';
 import { chunksOf } from './chunks.ts';
+import { assignmentsIn, cursorIn, hasSubquery, intoVariables, type Assignment } from './variables.ts';
 
 /** One statement of a script, freed from any routine or control flow around it. */
-export interface Piece {
+export interface Piece extends Partial<Assignment> {
   readonly start: number;
   readonly end: number;
   readonly items: Items;
   /** Inside a routine or block: its parameters and variables, in lower case. */
   readonly variables: ReadonlySet<string> | undefined;
-  /** The variables that the query's result goes into. */
-  readonly assigns?: readonly string[];
+  /** Inside a trigger: the name of its table. */
+  readonly trigger?: readonly string[];
+  readonly startsRoutine?: boolean;
   /** Set if the statement's SQL cannot be seen. */
   readonly problem?: Unresolved;
 }
 
 const words = (text: string) => new Set(text.split(/\s+/));
 const verbs = words(`SELECT WITH INSERT UPDATE DELETE MERGE REPLACE CREATE ALTER DROP TRUNCATE COPY EXEC EXECUTE
-  UNLOAD COMMENT RENAME USE SEL LOAD`);
+  UNLOAD COMMENT RENAME USE SEL LOAD FETCH`);
 const control = words(`BEGIN END IF ELSE ELSIF ELSEIF WHILE FOR FOREACH FORALL LOOP REPEAT UNTIL EXCEPTION WHEN CASE
   RETURN DECLARE OPEN CURSOR LET PROCEDURE FUNCTION <`);
 const leadIns = words('BEGIN ATOMIC THEN ELSE LOOP DO REPEAT AS IS ROW');
@@ -38,6 +41,8 @@ class Script {
   #variables: Set<string> | undefined;
   #openBlocks = 0;
   #declaring = false;
+  #trigger: readonly string[] | undefined;
+  #startsRoutine = false;
 
   constructor(dialect: Dialect, variables?: ReadonlySet<string>) {
     this.#dialect = dialect;
@@ -50,17 +55,25 @@ class Script {
     return this.#pieces;
   }
 
-  #chunk(items: Items): void {
+  #chunk(items: Items, cursor?: string): void {
     const key = items[0]?.key ?? '';
+    const into = intoVariables(items, this.#dialect, this.#variables !== undefined);
     if (items.at(-1)?.kind === 'broken') {
       this.#add(items, { code: 'syntax', message: 'A quote or a comment is never closed' });
     } else if (isRoutine(items) || (key === 'DO' && this.#dialect !== 'mysql')) this.#routine(items);
     else if (key === 'EXEC' || key === 'EXECUTE' || key === 'UNLOAD') this.#execute(items);
     else if (declaresTable(items)) this.#add(items);
+    else if (into) this.#assign(into);
+    else if (cursor !== undefined) this.#assign({ assigns: [cursor], items, isQuery: true });
     else if (control.has(key) || (!verbs.has(key) && (items[1]?.key === ':' || this.#isProcedural(items)))) {
       this.#control(items);
-    } else if (key === 'SET' && items.some(isSubquery)) this.#subqueries(items);
-    else this.#add(items);
+    } else if (
+      key === 'SET' &&
+      (this.#variables || items[1]?.key === '@' || hasSubquery(items)) &&
+      !items.some(({ key }) => key === 'SEARCH_PATH')
+    ) {
+      for (const assignment of assignmentsIn(items)) this.#assign(assignment);
+    } else this.#add(items);
   }
 
   /** In a routine, what starts with no SQL verb is a declaration, an assignment or a call. */
@@ -71,6 +84,12 @@ class Script {
   #routine(items: Items): void {
     this.#variables = new Set();
     this.#openBlocks = 0;
+    this.#startsRoutine = true;
+    const kind = items[seek(items, routineKinds)]?.key;
+    const tableAt = kind === 'TRIGGER' ? seek(items, ['ON']) : kind === 'RULE' ? seek(items, ['TO']) : items.length;
+    this.#trigger = tableAt < items.length ? nameAt(items, tableAt + 1, this.#dialect) : undefined;
+    const result = items.slice(seek(items, ['RETURNS']) + 1, seek(items, ['RETURNS']) + 5);
+    if (result[0]?.key === '@') this.#add([{ ...result[0], key: 'DECLARE' }, ...result]);
     const bodyAt = items.findIndex((item, at) => item.kind === 'string' && isBodyAt(items, at));
     const body = items[bodyAt];
     if (!body) {
@@ -82,7 +101,8 @@ class Script {
     this.#parameters(items);
     const language = items[seek(items, ['LANGUAGE']) + 1]?.text.replaceAll(/['"]/g, '') ?? 'sql';
     if (/^(?:plpg)?sql$/i.test(language)) this.#nested(body, this.#variables);
-    else if (/^(?:c|internal)$/i.test(language)) this.#add(items);
+    else if (/^(?:c|internal)$/i.test(language) || (kind === 'FUNCTION' && this.#dialect !== 'postgres'))
+      this.#add(items);
     else this.#add(items, { code: 'unsupported', message: 'The routine is not written in SQL' });
     this.#variables = undefined;
   }
@@ -107,11 +127,21 @@ class Script {
     }
     if (this.#declaring) this.#declare(lead[0]);
     for (const index of lead.keys()) this.#follow(items, index);
-    this.#subqueries(lead);
+    const cursor = cursorIn(lead);
+    const assignments = at < 0 && cursor === undefined ? assignmentsIn(lastStatement(lead)) : [];
+    if (assignments.length > 0) this.#subqueries(lead.slice(0, -lastStatement(lead).length));
+    else this.#subqueries(lead, cursor);
+    for (const assignment of assignments) this.#assign(assignment);
+    const looped = lead.slice(seek(lead, ['IN'], seek(lead, ['FOR'])) + 1, seek(lead, ['LOOP', 'DO']));
+    if (cursor !== undefined && looped.length > 0 && !hasSubquery(looped)) {
+      this.#assign({ assigns: [cursor], items: looped, isQuery: false });
+    }
     if (at < 0) return;
     // In `FOR r IN SELECT … LOOP` and its like, the query stops short of the chunk's end.
     const end = /^(?:IN|AS)$/.test(items[at - 1]?.key ?? '') ? seek(items, ['LOOP', 'DO'], at) : items.length;
-    this.#chunk(items.slice(at, end));
+    const isCursorQuery =
+      /^(?:IN|AS|IS|FOR)$/.test(items[at - 1]?.key ?? '') && /^(?:SELECT|WITH)$/.test(items[at]?.key ?? '');
+    this.#chunk(items.slice(at, end), isCursorQuery ? cursor : undefined);
     if (end < items.length) this.#control(items.slice(end));
   }
 
@@ -128,7 +158,13 @@ class Script {
         for (const [name] of splitList(items.slice(at + 1))) this.#declare(name);
         break;
       case 'LET':
+        this.#declare(next);
+        break;
       case 'FOR':
+      case 'FORALL':
+      case 'FOREACH':
+        if (!/^(?:IN|AS)$/.test(items[at + 2]?.key ?? '') || this.#dialect === 'tsql') break;
+        this.#variables ??= new Set();
         this.#declare(next);
         break;
       case 'AS':
@@ -152,9 +188,12 @@ class Script {
     }
   }
 
-  #subqueries(items: Items): void {
-    for (const item of items) {
-      if (isSubquery(item)) this.#add(item.items ?? []);
+  #subqueries(items: Items, cursor?: string): void {
+    for (const [at, item] of items.entries()) {
+      const before = items[at - 1]?.key ?? '';
+      const assigns = cursor !== undefined && /^(?:IN|IS|FOR)$/.test(before) ? [cursor] : [];
+      if (isSubquery(item) && /^(?:RETURN|AS)$/.test(before)) this.#add(item.items ?? []);
+      else if (isSubquery(item)) this.#assign({ assigns, items: item.items ?? [], isQuery: true });
       else if (item.items) this.#subqueries(item.items);
     }
   }
@@ -177,14 +216,37 @@ class Script {
     for (const piece of new Script(this.#dialect, variables).read(text)) {
       const base = literal.start + offset;
       const { start, end } = offset < 0 ? literal : { start: base + piece.start, end: base + piece.end };
-      this.#pieces.push({ ...piece, start, end });
+      this.#push({ ...piece, start, end });
     }
   }
 
   #add(items: Items, problem?: Unresolved): void {
-    const start = items[0]?.start ?? 0;
-    this.#pieces.push({ start, end: items.at(-1)?.end ?? start, items, variables: this.#variables, problem });
+    this.#push({ ...extentOf(items), items, variables: this.#variables, problem });
   }
+
+  #assign(assignment: Assignment): void {
+    this.#push({ ...extentOf(assignment.items), ...assignment, variables: this.#variables });
+  }
+
+  #push(piece: Piece): void {
+    this.#pieces.push({ ...piece, trigger: this.#trigger, startsRoutine: this.#startsRoutine || piece.startsRoutine });
+    this.#startsRoutine = false;
+  }
+}
+
+function extentOf(items: Items): Pick<Piece, 'start' | 'end'> {
+  const start = items[0]?.start ?? 0;
+  return { start, end: items.at(-1)?.end ?? start };
+}
+
+/** What follows the last word that opens a block or a branch, other than the branches of a CASE expression. */
+function lastStatement(items: Items): Items {
+  const assignment = items.findIndex(({ key }, at) => key === 'SET' || (key === ':' && items[at + 1]?.key === '='));
+  const head = assignment < 0 ? items : items.slice(0, assignment);
+  const rest = items.slice(head.findLastIndex(({ key }) => /^(?:BEGIN|THEN|ELSE|LOOP|DO|REPEAT)$/.test(key)) + 1);
+  return (control.has(rest[0]?.key ?? '') && !/^(?:DECLARE|LET)$/.test(rest[0]?.key ?? '')) || isRoutine(rest)
+    ? []
+    : rest;
 }
 
 /** T-SQL's `DECLARE @name TABLE (…)`. */

@@ -57,7 +57,7 @@ function startsStatement(items: Items, at: number, reading: Reading): boolean {
       reading.satisfied ||= reading.verb === 'INSERT' && items[at]?.items?.[0]?.key === 'SELECT';
       return false;
     case 'SELECT':
-      if (/^(?:UNION|ALL|EXCEPT|INTERSECT)$/.test(before)) return false;
+      if (/^(?:UNION|ALL|EXCEPT|INTERSECT|FOR)$/.test(before)) return false;
       return !completesWith(reading, key) && !satisfies(reading, 'INSERT');
     case 'EXEC':
     case 'EXECUTE':
@@ -72,7 +72,9 @@ function startsStatement(items: Items, at: number, reading: Reading): boolean {
     case 'SET':
       return before !== 'UPDATE' && before !== 'DELETE' && after !== '()' && !satisfies(reading, 'UPDATE');
     case 'WITH':
-      return hasKeys(items, at + 2, 'AS', '()') || hasKeys(items, at + 2, '()', 'AS', '()');
+      return (
+        after === 'XMLNAMESPACES' || hasKeys(items, at + 2, 'AS', '()') || hasKeys(items, at + 2, '()', 'AS', '()')
+      );
     case 'IF':
       return after !== 'EXISTS' || items[at + 2]?.key === '()';
     case 'DROP':

@@ -18,14 +18,14 @@ export class ParserThread {
   readonly #worker: Worker;
   readonly #link: Link;
 
-  static async start(): Promise<ParserThread> {
+  static async start(optimizeWasm: boolean): Promise<ParserThread> {
     const { url } = await import('./worker.ts');
-    return new ParserThread(new URL(url));
+    return new ParserThread(new URL(url), optimizeWasm);
   }
 
-  private constructor(url: URL) {
+  private constructor(url: URL, optimizeWasm: boolean) {
     const { port1, port2 } = new MessageChannel();
-    this.#link = { answers: port1, answered: sharedCell(), position: sharedCell() };
+    this.#link = { answers: port1, answered: sharedCell(), position: sharedCell(), optimizeWasm };
     this.#worker = new Worker(url, {
       workerData: { sqlLineageLink: { ...this.#link, answers: port2 } },
       transferList: [port2],

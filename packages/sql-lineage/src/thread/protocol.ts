@@ -18,4 +18,5 @@ export interface Link {
   readonly answered: Int32Array;
   /** One element: the position of the statement being analysed, or -1. */
   readonly position: Int32Array;
+  readonly optimizeWasm: boolean;
 }

@@ -6,17 +6,14 @@ import type { Job, Link, Reply } from './protocol.ts';
 /** The main thread imports this module only to learn where it is, which a bundler may have changed. */
 export const url = import.meta.url;
 
-const defaultTieringBudget = 13_000_000;
-
 const link = (workerData as { sqlLineageLink?: Link } | null)?.sqlLineageLink;
 if (link && parentPort) await serve(parentPort, link);
 
-async function serve(port: MessagePort, { answers, answered, position }: Link): Promise<void> {
-  // Optimising the parser's huge functions costs seconds of CPU and hundreds of megabytes, which only long runs earn
-  // back. V8 copies this budget into a module as it is instantiated, so other WebAssembly keeps the usual one.
-  setFlagsFromString('--wasm-tiering-budget=2000000000');
+async function serve(port: MessagePort, { answers, answered, position, optimizeWasm }: Link): Promise<void> {
+  // Optimising the parser's huge functions costs seconds of CPU and hundreds of megabytes, which only very long runs
+  // earn back. V8 has no such setting for one module or one thread.
+  if (!optimizeWasm) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   const [{ analyzeScript }, { hasTrapped }] = await Promise.all([import('../script.ts'), import('../parser.ts')]);
-  setFlagsFromString(`--wasm-tiering-budget=${defaultTieringBudget}`);
 
   const reply = (message: Reply) => port.postMessage(message);
   const askCatalog = (table: TableName) => {
