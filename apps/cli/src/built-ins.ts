@@ -5,6 +5,7 @@ export const builtIns: readonly LazyPlugin[] = [
   { name: 'jsonl', roles: ['source', 'sink'], load: () => import('@metaferry/connector-jsonl') },
   { name: 'kada', roles: ['source', 'sink'], load: () => import('@metaferry/connector-kada') },
   { name: 'secoda', roles: ['source', 'sink'], load: () => import('@metaferry/connector-secoda') },
+  { name: 'openlineage', roles: ['source', 'sink'], load: () => import('@metaferry/connector-openlineage') },
   { name: 'truedat', roles: ['source', 'sink'], load: () => import('@metaferry/connector-truedat') },
   { name: 'sqlflow', roles: ['source'], load: () => import('@metaferry/connector-sqlflow') },
   { name: 'postgres', roles: ['source'], load: () => import('@metaferry/connector-postgres') },

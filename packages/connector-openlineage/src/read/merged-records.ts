@@ -1,0 +1,116 @@
+import { columnPath, type Ref, type SourceRecord, SpillMap, type TableName } from '@metaferry/core';
+import { ACTIONS, OUTCOMES, PROPERTIES } from '../format/conventions.ts';
+import type { JobFacets } from '../format/facets.ts';
+import { fieldId, fieldName, type Identifier } from '../format/names.ts';
+import { type EventStore, IDENTIFIER, type Node, type RunKey, type Timed } from './event-store.ts';
+import { measuresOf } from './measures.ts';
+import { IS_TABLE, LAST_RUN, PARENT } from './stage-event.ts';
+import { datasetRecords, fieldAsset, jobAsset } from './to-records.ts';
+
+/** Turns a full store into records: datasets, jobs, lineage, then runs. */
+export class MergedRecords implements Disposable {
+  readonly #store: EventStore;
+  /** The name of each dataset that is a table, and empty text for the others. */
+  readonly #tables = new SpillMap();
+  /** By dataset and field name: the path of each nested column, and each field of an asset that has been given. */
+  readonly #fields = new SpillMap();
+
+  constructor(store: EventStore) {
+    this.#store = store;
+  }
+
+  *[Symbol.iterator](): Generator<SourceRecord> {
+    for (const [node, values] of this.#store.subjects('facet')) {
+      const facets = Object.fromEntries(values.entries().map(([name, { value }]) => [name, value]));
+      const identifier = facets[IDENTIFIER] as Identifier;
+      if (node.startsWith('d')) {
+        yield* this.#dataset(node as Node, datasetRecords(identifier, facets, IS_TABLE in facets));
+        continue;
+      }
+      const parent = facets[PARENT] as Node | undefined;
+      yield {
+        ...jobAsset(this.#jobId(node as Node), identifier, facets),
+        parent: parent && { ref: 'id', id: this.#jobId(parent) },
+        lastRunAt: values.get(LAST_RUN)?.time,
+      };
+    }
+    for (const { kind, expression, ...link } of this.#store.links()) {
+      const from = yield* this.#refTo(link.from, link.fromField);
+      const to = yield* this.#refTo(link.to, link.toField);
+      yield { type: 'edge', kind, from, to, expression: expression || undefined };
+    }
+    for (const [key, values] of this.#store.subjects('run')) yield* this.#run(JSON.parse(key) as RunKey, values);
+  }
+
+  [Symbol.dispose](): void {
+    this.#tables[Symbol.dispose]();
+    this.#fields[Symbol.dispose]();
+  }
+
+  #dataset(node: Node, records: ReturnType<typeof datasetRecords>): SourceRecord[] {
+    const [first, ...fields] = records;
+    this.#tables.set(node, first.type === 'table' ? JSON.stringify(first.name) : '');
+    for (const { id } of fields) this.#fields.set(id, '');
+    const paths = first.type === 'table' ? (first.columns ?? []).map(columnPath) : [];
+    // An outermost column whose name has a dot goes before a nested one that is written alike.
+    for (const path of paths.sort((a, b) => b.length - a.length)) {
+      if (fieldName(path).includes('.')) this.#fields.set(fieldId(node.slice(1), path), JSON.stringify(path));
+    }
+    return records;
+  }
+
+  /** Jobs and datasets have separate namespaces in OpenLineage, but assets share their ids. */
+  #jobId(node: Node): string {
+    const id = node.slice(1);
+    return this.#tables.get(`d${id}`) === '' ? `job:${id}` : id;
+  }
+
+  /** Yields the field of an asset that only lineage or a measure names. */
+  *#refTo(node: Node, field: string): Generator<SourceRecord, Ref> {
+    if (node.startsWith('j')) return { ref: 'id', id: this.#jobId(node) };
+    const [id, table] = [node.slice(1), this.#tables.get(node)];
+    const known = field ? this.#fields.get(fieldId(id, [field])) : undefined;
+    if (table) {
+      const name = JSON.parse(table) as TableName;
+      return field
+        ? { ref: 'column', name, column: known ? (JSON.parse(known) as string[]) : [field] }
+        : { ref: 'table', name };
+    }
+    if (!field) return { ref: 'id', id };
+    if (known === undefined) {
+      this.#fields.set(fieldId(id, [field]), '');
+      yield fieldAsset(id, { name: field });
+    }
+    return { ref: 'id', id: fieldId(id, [field]) };
+  }
+
+  *#run({ run, job }: RunKey, values: Map<string, Timed>): Generator<SourceRecord> {
+    const on: Ref | undefined = job ? { ref: 'id', id: this.#jobId(job) } : undefined;
+    const outcome = OUTCOMES.findLast((type) => values.has(type));
+    const time = values.get(outcome ?? 'OTHER')?.time;
+    if (on && time) {
+      const startedAt = outcome === 'START' ? undefined : values.get('START')?.time;
+      const error = values.get('error')?.value as string | undefined;
+      const properties = {
+        [PROPERTIES.runId]: run,
+        ...(startedAt && { [PROPERTIES.startedAt]: startedAt }),
+        ...(error && { [PROPERTIES.error]: error }),
+      };
+      yield { type: 'event', time, on, action: ACTIONS[outcome ?? 'START'], properties };
+      const { query, dialect } = (values.get('sql')?.value as JobFacets['sql']) ?? {};
+      if (query && outcome === 'COMPLETE') {
+        const runtime = startedAt ? Date.parse(time) - Date.parse(startedAt) : undefined;
+        yield { type: 'query', sql: query, dialect: dialect ?? undefined, time, id: run, application: on.id, runtime };
+      }
+    }
+    for (const [key, facet] of [...values]
+      .filter(([name]) => name.startsWith('['))
+      .sort(([a], [b]) => (a < b ? -1 : 1))) {
+      const [facetName, dataset] = JSON.parse(key) as [string, Node];
+      for (const { name, value, field } of measuresOf({ [facetName]: facet.value })) {
+        const measured = yield* this.#refTo(this.#store.canonical(dataset), field);
+        yield { type: 'metric', time: facet.time, name, on: measured, related: on, value };
+      }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { readJsonLines, type SourceContext, type SourceRecord } from '@metaferry/core';
+import { EventStore } from './event-store.ts';
+import { MergedRecords } from './merged-records.ts';
+import { parseEvent } from './parse-event.ts';
+import { EventStaging } from './stage-event.ts';
+
+const BATCH_SIZE = 500;
+
+/** Any event can change what an earlier one meant, so records come only once all the files have been read. */
+export async function* readEvents(context: SourceContext): AsyncGenerator<SourceRecord[]> {
+  using store = new EventStore();
+  for (const file of context.files) {
+    for await (const { values, lines } of readJsonLines(file, context)) {
+      for (const [index, value] of values.entries()) {
+        const event = parseEvent(value, { file: file.name, line: lines[index] }, context);
+        if (event) new EventStaging(store, event).stage();
+      }
+    }
+  }
+  using records = new MergedRecords(store);
+  let batch: SourceRecord[] = [];
+  for (const record of records) {
+    if (batch.push(record) < BATCH_SIZE) continue;
+    context.signal.throwIfAborted();
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
