@@ -28,8 +28,9 @@ export interface Constraint {
   type: 'p' | 'u' | 'f' | 'c' | 'x';
   definition: string;
   isLocal: boolean;
-  columns: string[] | null;
-  target: { schema: string; table: string; columns: string[] } | null;
+  columnNumbers: number[] | null;
+  /** By name, since a partition may number its columns differently. */
+  foreignKey: { columns: string[]; schema: string; table: string; targetColumns: string[] } | null;
 }
 
 export interface Sequence {
@@ -105,9 +106,10 @@ const CONSTRAINTS = `
   SELECT json_agg(json_build_object(
     'name', conname, 'quotedName', quote_ident(conname), 'type', contype, 'isLocal', conislocal,
     'definition', pg_get_constraintdef(k.oid),
-    'columns', CASE WHEN contype IN ('p', 'u', 'f') THEN ${columnNames('conrelid', 'conkey')} END,
-    'target', CASE WHEN contype = 'f' THEN (
-      SELECT json_build_object('schema', nspname, 'table', relname, 'columns', ${columnNames('confrelid', 'confkey')})
+    'columnNumbers', conkey,
+    'foreignKey', CASE WHEN contype = 'f' THEN (
+      SELECT json_build_object('columns', ${columnNames('conrelid', 'conkey')},
+        'schema', nspname, 'table', relname, 'targetColumns', ${columnNames('confrelid', 'confkey')})
       FROM pg_class t JOIN pg_namespace ON pg_namespace.oid = t.relnamespace
       WHERE t.oid = coalesce(pg_partition_root(confrelid)::oid, confrelid)) END
   ) ORDER BY conname)

@@ -62,14 +62,14 @@ export function relationRecords(family: readonly RelationRow[], database: string
 
 function columnsOf(family: readonly RelationRow[]): Column[] {
   const { columns, constraints, comments, kind } = family[0]!;
-  const primaryKey = constraints?.find(({ type }) => type === 'p')?.columns ?? [];
+  const primaryKey = constraints?.find(({ type }) => type === 'p')?.columnNumbers ?? [];
   const partitionKey = new Set(family.flatMap(({ partitionColumns }) => partitionColumns ?? []));
   const canHaveKey = kind === 'r' || kind === 'p';
   return (columns?.names ?? []).map((name, index) => {
     const { types, notNull, numbers, extras } = columns!;
     const column: Column = { name, dataType: types[index]!, nullable: !notNull[index], position: index + 1 };
     if (canHaveKey) {
-      column.primaryKey = primaryKey.includes(name);
+      column.primaryKey = primaryKey.includes(numbers[index]!);
       column.partitionKey = partitionKey.has(name);
     }
     const description = comments?.[numbers[index]!];
@@ -87,16 +87,17 @@ function foreignKeysOf(family: readonly RelationRow[], database: string): Foreig
   const keys: ForeignKey[] = [];
   const seen = new Set<string>();
   for (const { constraints, isPartition } of family) {
-    for (const { name, columns, target } of constraints ?? []) {
-      if (!target) continue;
-      const pairs = JSON.stringify([columns, target]);
+    for (const { name, foreignKey } of constraints ?? []) {
+      if (!foreignKey) continue;
+      const { columns, schema, table, targetColumns } = foreignKey;
+      const pairs = JSON.stringify(foreignKey);
       if (isPartition && seen.has(pairs)) continue;
       seen.add(pairs);
       keys.push({
         ...(!isPartition && { name }),
-        columns: columns!,
-        target: { database, schema: target.schema, table: target.table },
-        targetColumns: target.columns,
+        columns,
+        target: { database, schema, table },
+        targetColumns,
       });
     }
   }
@@ -104,7 +105,10 @@ function foreignKeysOf(family: readonly RelationRow[], database: string): Foreig
 }
 
 function propertiesOf(row: RelationRow, partitions: readonly RelationRow[]): Properties {
-  const uniqueKeys = row.constraints?.flatMap(({ type, columns }) => (type === 'u' ? [columns!] : [])) ?? [];
+  const nameOf = (number: number) => row.columns!.names[row.columns!.numbers.indexOf(number)]!;
+  const uniqueKeys = (row.constraints ?? [])
+    .filter(({ type }) => type === 'u')
+    .map((key) => key.columnNumbers!.map(nameOf));
   return {
     ...(uniqueKeys.length > 0 && { uniqueKeys }),
     ...(row.partitionKey !== null && { partitionedBy: row.partitionKey, partitions: partitions.length }),

@@ -74,7 +74,7 @@ function parseAddress(address: string, parameters: URLSearchParams): ClientConfi
     [...parameters].filter(([name]) => /^(?:host|port|user|password|options)$/.test(name)),
   );
   try {
-    const config = toClientConfig(parse(`${address}?${passed}`));
+    const config = toClientConfig(parse(`${address}?${passed.toString()}`));
     return { ...config, database: parameters.get('dbname') ?? config.database };
   } catch {
     throw malformed;

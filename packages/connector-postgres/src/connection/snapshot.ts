@@ -11,13 +11,15 @@ export interface Server {
   logTimezone: string;
 }
 
-// With only pg_catalog on the path, every name that the server prints is qualified. The other settings make what it
-// prints the same for every role, and JIT compilation costs more than these queries do.
+// With only pg_catalog on the path, every name that the server prints is qualified. The next settings make what it
+// prints the same for every role. JIT compilation costs more than these queries do, and a catalog with stale statistics
+// would otherwise be scanned once for each table.
 const BEGIN = `
   BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
   SET LOCAL search_path = pg_catalog; SET LOCAL DateStyle = ISO; SET LOCAL TimeZone = UTC;
   SET LOCAL IntervalStyle = postgres; SET LOCAL standard_conforming_strings = on; SET LOCAL quote_all_identifiers = off;
-  SET LOCAL jit = off; SET LOCAL cursor_tuple_fraction = 1; SET LOCAL lock_timeout = '60s'`;
+  SET LOCAL jit = off; SET LOCAL enable_seqscan = off;
+  SET LOCAL cursor_tuple_fraction = 1; SET LOCAL lock_timeout = '60s'`;
 const SERVER = `
   SELECT current_database() AS database, current_setting('server_version_num')::int AS version,
     current_setting('log_timezone') AS "logTimezone"`;

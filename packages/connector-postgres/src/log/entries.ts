@@ -84,8 +84,11 @@ export async function* readEntries({ file, format }: LogFile, diagnostics: Diagn
       hint,
     };
   };
-  const onRagged = (cells: string[], line: number) =>
-    cells.length > CSV_COLUMNS.length ? cells : void invalid({ line });
+  const onRagged = (cells: string[], line: number) => {
+    if (cells.length > CSV_COLUMNS.length) return cells;
+    invalid({ line });
+    return undefined;
+  };
 
   const batches =
     format === 'csv' ? readCsv(file, CSV_HEADER, { invalid }, { onRagged }) : readJsonLines(file, { invalid });

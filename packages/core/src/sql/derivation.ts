@@ -14,6 +14,7 @@ import { SpillMap } from '../io/spill-map.ts';
 import { foldCase, type TableName } from '../model/names.ts';
 import type { Edge } from '../model/records.ts';
 import { describeRef, type Ref } from '../model/refs.ts';
+import { withStandInLiterals } from './masked.ts';
 import { edgesOf, type Target } from './statement-edges.ts';
 import { looseKey, tableBinder } from './table-binder.ts';
 import type { Task } from './tasks.ts';
@@ -115,7 +116,8 @@ export class Derivation implements AsyncDisposable {
 
     const lacking = new Set<string>();
     const isDefinition = task.derivedFrom === 'definition';
-    const { statements } = await this.#analyzer.analyze(task.sql, {
+    const sql = task.derivedFrom === 'log' ? withStandInLiterals(task.sql) : task.sql;
+    const { statements } = await this.#analyzer.analyze(sql, {
       dialect: dialectNamed(task.dialect ?? ''),
       ...(!isDefinition && { database: task.database, schema: task.schema }),
       columnsOf: (written) => {
@@ -149,7 +151,7 @@ export class Derivation implements AsyncDisposable {
       const problems = new Map(matters ? statement.unresolved.map((problem) => [problem.message, problem]) : []);
       const report = (problem: Unresolved) => void problems.set(problem.message, problem);
       for (const edge of edgesOf(statement, { task, target, bind, report })) outcome.edges.push(edge);
-      if (task.tentative && statement.kind === 'failed') continue;
+      if (task.tentative && (statement.kind === 'failed' || statement.reads.length === 0)) continue;
       for (const problem of problems.values()) outcome.warnings.push(warningOf(problem, statement, task, target));
     }
     const isStated = isDefinition && owner && this.#context.isStated(target!.ref);
