@@ -1,12 +1,12 @@
 import { columnKey } from '../catalog/merge-columns.ts';
 import { type Difference, differences, toChange } from '../changes/differences.ts';
-import { ChangeTally } from '../changes/tally.ts';
 import type { LineageGraph, ReachedNode } from '../lineage/graph.ts';
-import { ITEM_KINDS } from '../model/items.ts';
+import { type Counts, inKindOrder, ITEM_KINDS } from '../model/items.ts';
 import { type Column, columnPath, type SnapshotRecord, type Table } from '../model/records.ts';
 import type { Ref } from '../model/refs.ts';
 import type { Change, Changes } from '../pipeline/report.ts';
-import { disagree } from './common-ground.ts';
+import { disagree } from './disagreement.ts';
+import type { Item, Translation } from './translation.ts';
 
 /** How much of what lies downstream of one change is listed. */
 const MAX_DOWNSTREAM = 100;
@@ -21,61 +21,96 @@ export interface DiffChange extends Change {
   moreDownstream?: true;
 }
 
+export interface DiffChanges extends Omit<Changes, 'samples'> {
+  /** Tables with their columns, then the other kinds, each by name. */
+  changes: DiffChange[];
+  /** Where the formats differ, the items of either input that the other cannot state. */
+  notCompared: Counts;
+}
+
+interface Found {
+  change: DiffChange;
+  /** For a table, column or asset. */
+  ref: Ref | undefined;
+  /** It is listed with nothing but a name, as some formats must list whatever their lineage refers to. */
+  isBare: boolean;
+}
+
 /** Gathers the changes between paired records. */
 export class FoundChanges {
-  readonly #formatsDiffer: boolean;
-  readonly #tally = new ChangeTally();
-  readonly #changes: DiffChange[] = [];
-  /** The changes that may break what they fed. */
-  readonly #breaking = new Map<DiffChange, Ref>();
+  readonly #translations: Record<'old' | 'new', Translation> | undefined;
+  readonly #found: Found[] = [];
+  readonly #notCompared: Counts = {};
 
-  constructor(formatsDiffer: boolean) {
-    this.#formatsDiffer = formatsDiffer;
+  /** There are `translations` where the formats differ. */
+  constructor(translations: Record<'old' | 'new', Translation> | undefined) {
+    this.#translations = translations;
   }
 
   add(before: SnapshotRecord | undefined, after: SnapshotRecord | undefined): void {
     let oldColumns: Map<string, Column> | undefined;
     for (const difference of differences(before, after)) {
-      const { column, record } = difference;
-      if (!difference.fields) {
-        this.#note(difference, column && !(before && after) ? { withTable: true } : {});
+      const { column, record, kind } = difference;
+      const item: Item = column ?? record;
+      if (difference.fields) {
+        if (column) oldColumns ??= new Map((before as Table).columns!.map((old) => [columnKey(old), old]));
+        this.#addChanged(difference, column ? oldColumns!.get(columnKey(column))! : before!, item);
+      } else if (item.excused) tally(this.#notCompared, kind);
+      else {
+        const change: DiffChange = {
+          ...toChange(difference),
+          ...(column && !(before && after) && { withTable: true }),
+        };
+        this.#found.push({ change, ref: refOf(difference), isBare: isBare(item) });
+      }
+    }
+  }
+
+  result(oldLineage: LineageGraph): DiffChanges {
+    const counts = { added: {}, changed: {}, removed: {} };
+    const changes: DiffChange[] = [];
+    for (const { change, ref, isBare } of this.#found) {
+      const lacking = this.#translations?.[change.change === 'added' ? 'old' : 'new'];
+      if (ref && isBare && lacking?.onlyRefersTo(ref)) {
+        tally(this.#notCompared, change.kind);
         continue;
       }
-      if (column) oldColumns ??= new Map((before as Table).columns!.map((old) => [columnKey(old), old]));
-      const old: Record<string, unknown> = column ? oldColumns!.get(columnKey(column))! : before!;
-      const now: Record<string, unknown> = column ?? record;
-      const fields = difference.fields.filter(
-        (field) => !this.#formatsDiffer || disagree(field, old[field], now[field]),
-      );
-      if (fields.length === 0) continue;
-      const [from, to] = [(old as Column).dataType, column?.dataType];
-      this.#note({ ...difference, fields }, fields.includes('dataType') && from && to ? { retyped: { from, to } } : {});
-    }
-  }
-
-  /** Tables with their columns come first, then the other kinds, each by name. */
-  result(lineage: LineageGraph): Omit<Changes, 'samples'> & { changes: DiffChange[] } {
-    for (const [change, ref] of this.#breaking) {
-      const { nodes } = lineage.walk(ref, 'downstream', { nodes: MAX_DOWNSTREAM });
-      change.downstream = nodes.slice(1).map(({ more: _more, ...node }) => node);
-      if (nodes.some(({ more }) => more)) change.moreDownstream = true;
+      tally(counts[change.change], change.kind);
+      const mayBreak = change.retyped || (change.change === 'removed' && !change.withTable);
+      changes.push(ref && mayBreak ? { ...change, ...downstreamOf(ref, oldLineage) } : change);
     }
     const rank = ({ kind }: Change) => ITEM_KINDS.indexOf(kind === 'column' ? 'table' : kind);
-    const changes = this.#changes.toSorted(
-      (a, b) => rank(a) - rank(b) || Number(a.name > b.name) - Number(a.name < b.name),
-    );
-    const { added, changed, removed } = this.#tally.result();
-    return { added, changed, removed, changes };
+    return {
+      added: inKindOrder(counts.added),
+      changed: inKindOrder(counts.changed),
+      removed: inKindOrder(counts.removed),
+      changes: changes.sort((a, b) => rank(a) - rank(b) || Number(a.name > b.name) - Number(a.name < b.name)),
+      notCompared: inKindOrder(this.#notCompared),
+    };
   }
 
-  #note(difference: Difference, details: Pick<DiffChange, 'withTable' | 'retyped'>): void {
-    const change = { ...toChange(difference), ...details };
-    this.#tally.add(difference, false);
-    this.#changes.push(change);
-    const mayBreak = details.retyped || (difference.change === 'removed' && !details.withTable);
-    const ref = mayBreak && refOf(difference);
-    if (ref) this.#breaking.set(change, ref);
+  #addChanged(difference: Difference, before: Record<string, unknown>, after: Record<string, unknown>): void {
+    const fields = difference.fields!.filter(
+      (field) => !this.#translations || disagree(field, before[field], after[field]),
+    );
+    if (fields.length === 0) return;
+    const [from, to] = [before.dataType, after.dataType] as (string | undefined)[];
+    const retyped = fields.includes('dataType') && from && to ? { retyped: { from, to } } : undefined;
+    this.#found.push({
+      change: { ...toChange({ ...difference, fields }), ...retyped },
+      ref: refOf(difference),
+      isBare: false,
+    });
   }
+}
+
+function tally(counts: Counts, kind: Change['kind']): void {
+  counts[kind] = (counts[kind] ?? 0) + 1;
+}
+
+function isBare(item: Item): boolean {
+  const { dataType, description, definition, columns = [] } = item as Partial<Column & Pick<Table, 'columns'>>;
+  return !dataType && !description && !definition && columns.every(isBare);
 }
 
 function refOf({ record, column }: Difference): Ref | undefined {
@@ -84,4 +119,10 @@ function refOf({ record, column }: Difference): Ref | undefined {
   return column
     ? { ref: 'column', name: record.name, column: columnPath(column) }
     : { ref: 'table', name: record.name };
+}
+
+function downstreamOf(ref: Ref, lineage: LineageGraph): Pick<DiffChange, 'downstream' | 'moreDownstream'> {
+  const { nodes } = lineage.walk(ref, 'downstream', { nodes: MAX_DOWNSTREAM });
+  const downstream = nodes.slice(1).map(({ more: _more, ...node }) => node);
+  return { downstream, ...(nodes.some(({ more }) => more) && { moreDownstream: true }) };
 }

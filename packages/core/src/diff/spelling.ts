@@ -68,6 +68,10 @@ export class Spelling {
   );
 }
 
+/** Instances are left out, since a format may have no place for them and yet fill in the other parts. */
+const oneCoversOther = (a: TableName, b: TableName) =>
+  covers(a, { ...b, instance: undefined }) || covers(b, { ...a, instance: undefined });
+
 const partCount = (name: TableName) => QUALIFIERS.filter((part) => name[part]).length;
 
 /** The new names of those that have none of the same spelling. Fuller names choose first. */
@@ -78,10 +82,7 @@ function pairTables(before: TableName[], after: TableName[]): Map<string, TableN
     for (const name of names) matcher.add({ name });
     return (name: TableName) =>
       matcher
-        .match(
-          name,
-          (other) => !taken.has(nameKey(other.name)) && (covers(other.name, name) || covers(name, other.name)),
-        )
+        .match(name, (other) => !taken.has(nameKey(other.name)) && oneCoversOther(name, other.name))
         .map((other) => other.name);
   }) as [(name: TableName) => TableName[], (name: TableName) => TableName[]];
 

@@ -1,0 +1,31 @@
+import { PER_SOURCE, sameValue } from '../catalog/merge-fields.ts';
+import { foldCase, nameKey } from '../model/names.ts';
+import type { Properties } from '../model/properties.ts';
+import type { ForeignKey } from '../model/records.ts';
+
+/** A format without composite or named keys gives them pair by pair. */
+const columnPairs = (keys: ForeignKey[]) =>
+  keys.flatMap(({ columns, target }) => columns.map((column) => JSON.stringify([column, nameKey(target)])));
+
+const asSet = (members: string[]) => [...new Set(members)].sort();
+
+/** For fields that two formats may write differently and mean the same. */
+const ESSENCE: Partial<Record<string, (value: never) => unknown>> = {
+  dataType: (type: string) => foldCase(type).replaceAll(/\s/g, ''),
+  owners: asSet,
+  tags: asSet,
+  foreignKeys: (keys: ForeignKey[]) => asSet(columnPairs(keys)),
+};
+
+/** Whether two formats really disagree on a field. What one leaves unsaid, or each has of its own, is no change. */
+export function disagree(field: string, before: unknown, after: unknown): boolean {
+  if (before === undefined || after === undefined || PER_SOURCE.has(field)) return false;
+  if (field === 'properties' || field === 'propertyDescriptions') {
+    const known = new Map(Object.entries(after as Properties));
+    return Object.entries(before as Properties).some(
+      ([key, value]) => known.has(key) && !sameValue(field, value, known.get(key)),
+    );
+  }
+  const essence = ESSENCE[field] ?? ((value: unknown) => value);
+  return !sameValue(field, essence(before as never), essence(after as never));
+}
