@@ -21,15 +21,17 @@ const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 
 
 /**
  * Reads a JSON document too large to parse whole. Elements of the arrays that `isStreamed` picks come in batches;
- * the last item is the `rest` of the document, with those arrays empty.
+ * the last item is the `rest` of the document, with those arrays empty. Objects that `isStreamedObject` picks come in
+ * the same way, as `[key, value]` elements.
  *
  * This only finds where elements end. Every character goes through `JSON.parse`, so malformed text is refused.
  */
 export async function* streamJson(
   file: TextSource,
   isStreamed: (path: JsonPath) => boolean,
+  isStreamedObject?: (path: JsonPath) => boolean,
 ): AsyncGenerator<JsonElements | { rest: unknown }> {
-  const splitter = new ArraySplitter(file, isStreamed);
+  const splitter = new ArraySplitter(file, isStreamed, isStreamedObject);
   for await (const chunk of file.text()) yield* splitter.push(chunk);
   yield { rest: splitter.finish() };
 }
@@ -44,6 +46,7 @@ export async function readJson(file: InputFile): Promise<unknown> {
 class ArraySplitter {
   readonly #file: TextSource;
   readonly #isStreamed: (path: JsonPath) => boolean;
+  readonly #isStreamedObject: ((path: JsonPath) => boolean) | undefined;
   /** The document outside streamed arrays, with their line breaks kept so that errors have the right line. */
   #rest = '';
   /** Per open container outside a streamed array: the index in an array, or the last key, still quoted, in an object. */
@@ -55,9 +58,10 @@ class ArraySplitter {
   /** The array being streamed, and the text so far of its current element. */
   #array: { path: JsonPath; depth: number; element: string; line: number; count: number } | undefined;
 
-  constructor(file: TextSource, isStreamed: (path: JsonPath) => boolean) {
+  constructor(file: TextSource, isStreamed: (path: JsonPath) => boolean, isStreamedObject?: typeof isStreamed) {
     this.#file = file;
     this.#isStreamed = isStreamed;
+    this.#isStreamedObject = isStreamedObject;
   }
 
   push(chunk: string): JsonElements[] {
@@ -112,9 +116,10 @@ class ArraySplitter {
         if (typeof place === 'number') open[open.length - 1] = place + 1;
         this.#expectsKey = typeof place === 'string';
       } else if (code === OPEN_OBJECT || code === OPEN_ARRAY) {
-        if (code === OPEN_ARRAY) {
+        const picks = code === OPEN_ARRAY ? this.#isStreamed : this.#isStreamedObject;
+        if (picks) {
           const path = open.map((place) => (typeof place === 'string' ? place.slice(0, -1) : place));
-          if (this.#isStreamed(path)) streamed = path;
+          if (picks(path)) streamed = path;
         }
         if (open.push(code === OPEN_ARRAY ? 0 : '') > LIMITS.nesting) throw this.#tooDeep();
         this.#expectsKey = code === OPEN_OBJECT;
@@ -170,12 +175,19 @@ class ArraySplitter {
   #takeElement(end: string, batch: JsonElements): void {
     const array = this.#array!;
     const text = array.element + end;
-    batch.values.push(this.#parse(text, array.line));
+    batch.values.push(
+      typeof this.#open.at(-1) === 'string' ? this.#parseMember(text, array.line) : this.#parse(text, array.line),
+    );
     const lineBreaks = countLineBreaks(text);
     batch.lines.push(array.line + (lineBreaks && countLineBreaks(text, 0, text.search(/\S/))));
     array.line += lineBreaks;
     array.element = '';
     array.count++;
+  }
+
+  #parseMember(text: string, line: number): unknown {
+    // Without a member, the text must fail as a missing element does.
+    return Object.entries(this.#parse(text.trim() ? `{${text}}` : text, line) as object)[0];
   }
 
   #parse(text: string, line: number): unknown {
