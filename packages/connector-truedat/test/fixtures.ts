@@ -39,11 +39,14 @@ export const SHOP = {
   ),
 };
 
-const reading = (folder: string) => ({ sources: [{ use: truedatSource, with: { path: '.' } }], baseDirectory: folder });
+const reading = (folder: string, path = '.') => ({
+  sources: [{ use: truedatSource, with: { path } }],
+  baseDirectory: folder,
+});
 
 /** The merged records without their provenance, and the warnings as `code: message`. */
-export async function read(files: Files, settings: { skipInvalid?: boolean } = {}) {
-  const { records, report } = await readAll({ ...reading(folderWith(files)), ...settings });
+export async function read(files: Files, { path = '.', skipInvalid = false } = {}) {
+  const { records, report } = await readAll({ ...reading(folderWith(files), path), skipInvalid });
   for (const record of records) Reflect.deleteProperty(record, 'sources');
   const ofType = <Type extends CatalogRecord['type']>(type: Type) =>
     records.filter((record): record is Extract<CatalogRecord, { type: Type }> => record.type === type);

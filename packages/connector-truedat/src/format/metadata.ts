@@ -83,6 +83,8 @@ export const OWN = {
   group: 'truedat.group',
   class: 'truedat.class',
   system: 'truedat.system',
+  /** On a table, says that its schema only tells it from its namesakes. */
+  setApart: 'truedat.set_apart',
   /** On a relation, says that its type is registered. */
   registered: 'truedat.registered',
   lineageOnly: 'truedat.lineage_only',

@@ -5,11 +5,13 @@ import {
   nameKey,
   type SourceRecord,
   SpillMap,
+  type Table,
   tableKindOf,
   tableName,
   type TableName,
 } from '@metaferry/core';
 import { isTableKind, type Kind, statedKind } from '../format/kinds.ts';
+import { OWN } from '../format/metadata.ts';
 import { type Place, placeWithin, tablePlace } from '../format/places.ts';
 import type { Structure } from '../format/schema.ts';
 import { Spool } from '../spool.ts';
@@ -81,8 +83,9 @@ export class Containers implements Disposable {
       const records: SourceRecord[] = [];
       for (const [kind, structure] of batch) {
         if (isTableKind(kind)) {
-          const name = this.#nameOf(structure);
-          records.push(toTable(structure, kind, contested.has(nameKey(name)) ? this.#setApart(structure, name) : name));
+          const table = toTable(structure, kind, this.#nameOf(structure));
+          if (contested.has(nameKey(table.name))) this.#setApart(table, structure);
+          records.push(table);
         } else records.push(toAsset(structure, kind, this.#placeWithin(structure.parents?.[0])));
         records.push(...otherParents(structure));
       }
@@ -119,7 +122,8 @@ export class Containers implements Disposable {
   }
 
   /** Truedat tells tables apart by id, and the model by name. */
-  #setApart({ external_id: id, file, line }: Structure, name: TableName): TableName {
+  #setApart(table: Table, { external_id: id, file, line }: Structure): void {
+    const { name } = table;
     const schema = (id.endsWith(`/${name.table}`) && id.slice(0, -name.table.length - 1)) || id;
     this.#diagnostics.warn({
       code: 'repeated-name',
@@ -128,6 +132,7 @@ export class Containers implements Disposable {
       message: `several tables are named ${displayName(name)}, so this one gets the schema "${schema}" from its id`,
       hint: 'To choose the names, fill m:database and m:schema.',
     });
-    return { ...name, schema };
+    table.name = tableName({ ...name, schema });
+    table.properties = { ...table.properties, [OWN.setApart]: true };
   }
 }

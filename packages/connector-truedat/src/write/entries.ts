@@ -59,7 +59,7 @@ export function recordEntry(record: Table | Asset, above: Place, lose: Lose): En
   const entry = entryOf(record, kind, base, lose);
   if (group) {
     stateKind(entry, record, kind, lose);
-    statePlace({ ...entry, group }, record, kind, above, lose);
+    if (!ownText(record, 'setApart')) statePlace({ ...entry, group }, record, kind, above, lose);
   }
   return entry;
 }
