@@ -228,6 +228,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@metaferry/connector-dbt':
+        specifier: workspace:^
+        version: link:../../packages/connector-dbt
       '@metaferry/connector-html':
         specifier: workspace:^
         version: link:../../packages/connector-html

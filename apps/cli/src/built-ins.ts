@@ -8,6 +8,7 @@ export const builtIns: readonly LazyPlugin[] = [
   { name: 'openlineage', roles: ['source', 'sink'], load: () => import('@metaferry/connector-openlineage') },
   { name: 'truedat', roles: ['source', 'sink'], load: () => import('@metaferry/connector-truedat') },
   { name: 'sqlflow', roles: ['source'], load: () => import('@metaferry/connector-sqlflow') },
+  { name: 'dbt', roles: ['source'], load: () => import('@metaferry/connector-dbt') },
   { name: 'postgres', roles: ['source'], load: () => import('@metaferry/connector-postgres') },
   { name: 'sql', roles: ['source'], load: () => import('@metaferry/connector-sql') },
   { name: 'html', roles: ['sink'], load: () => import('@metaferry/connector-html') },
