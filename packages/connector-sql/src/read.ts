@@ -5,6 +5,7 @@ import { apparentDialect, chosenDialect } from './dialect.ts';
 import { inOrder, isMigration, isUndo } from './file-order.ts';
 import { toTable } from './mapping.ts';
 import type { SqlOptions } from './source.ts';
+import { readSqlText } from './sql-text.ts';
 import type { Stated } from './table-state.ts';
 
 const BATCH_SIZE = 200;
@@ -37,7 +38,7 @@ export async function* readSqlFiles(context: SourceContext<SqlOptions>): AsyncGe
   }
   if (batch.length > 0) yield batch;
   for (const { file, dialect, isScript } of surveys) {
-    if (isScript) yield [{ type: 'script', sql: await file.readText(), dialect, file: file.name }];
+    if (isScript) yield [{ type: 'script', sql: await readSqlText(file), dialect, file: file.name }];
   }
 }
 
@@ -82,7 +83,7 @@ class DdlReader implements AsyncDisposable {
 
   async #survey(file: InputFile, known: Ddl | undefined): Promise<Survey> {
     this.#signal.throwIfAborted();
-    const sql = await file.readText();
+    const sql = await readSqlText(file);
     const dialect = this.#dialect ?? apparentDialect(sql);
     const lacking = new Set<TableName>();
     const { statements } = await this.#analyzer.analyze(sql, {
@@ -94,10 +95,14 @@ class DdlReader implements AsyncDisposable {
       },
     });
     const where = { dialect, file: file.name, isMigration: isMigration(file) };
-    const stated = statements.flatMap(({ facts, line, start, end }) =>
-      facts.map((fact): Stated => {
+    const stated = statements.flatMap(({ facts, unresolved, line, start, end }) =>
+      facts.map((given): Stated => {
+        // The catalog would take some of the columns for all of them, and then deny that the others exist.
+        const isOpen =
+          given.action === 'create' && !given.complete && unresolved.some(({ code }) => code === 'unexpanded-star');
+        const fact = isOpen ? { ...given, columns: [] } : given;
         const isDdl = fact.action === 'create' || /^alter\b/i.test(sql.slice(start, start + 6));
-        return { fact, line, ...where, ...(isDdl && { text: sql.slice(start, end).replaceAll('\r\n', '\n') }) };
+        return { fact, line, ...where, ...(isDdl && { text: sql.slice(start, end) }) };
       }),
     );
     this.#facts.set(file.path, JSON.stringify(stated));

@@ -85,6 +85,14 @@ test('a view may come before its table in one file', async () => {
   expect([outline, lineage]).toEqual([['t(a)', 'v(a)'], ['t.a > v.a']]);
 });
 
+test('a view over a table of unknown columns lists none, and lineage still passes through it', async () => {
+  const { outline, lineage } = await read({
+    'v.sql': 'CREATE VIEW v AS SELECT 1 AS one, t.* FROM t',
+    'w.sql': 'CREATE VIEW w AS SELECT b FROM v',
+  });
+  expect([outline, lineage]).toEqual([['v()', 'w(b)'], ['v.b > w.b']]);
+});
+
 test('numbered migrations are played in order, and keys follow a rename', async () => {
   const { outline, tables } = await read({
     'V1__start.sql': 'CREATE TABLE a (id int PRIMARY KEY, old int); CREATE TABLE gone (x int);',
@@ -139,6 +147,7 @@ test('two different tables of one name are reported', async () => {
 test('a file gives the same tables however it was saved', async () => {
   const sql = `${CUSTOMERS};\n${ORDERS};\n`;
   const { tables } = await read({ 'a.sql': sql });
+  expect((await read({ 'a.sql': sql.replaceAll(' ', '\u00a0').replaceAll('\n', '\r') })).tables).toEqual(tables);
   expect((await read({ 'a.sql.gz': gzipSync(sql) })).tables).toEqual(tables);
   expect((await read({ 'A.SQL': Buffer.from(`\uFEFF${sql.replaceAll('\n', '\r\n')}`, 'utf16le') })).tables).toEqual(
     tables,
