@@ -103,35 +103,30 @@ test.for(['csv', 'json'])("the server's own %slog gives masked queries at the ri
   }, 20_000);
 });
 
+/** The source, with another session running this SQL after each of its batches. */
+const interruptedBy = (name: string, sql: string): Source => ({
+  ...(postgresSource as Source),
+  async *read(context) {
+    for await (const batch of (postgresSource as Source).read(context)) {
+      yield batch;
+      await cluster.psql(name, sql);
+    }
+  },
+});
+
 test('a killed connection fails the run', async () => {
   const url = await database('doomed', 'CREATE TABLE t (a text)');
-  const killed: Source = {
-    ...(postgresSource as Source),
-    async *read(context) {
-      for await (const batch of (postgresSource as Source).read(context)) {
-        yield batch;
-        await cluster.psql(
-          'postgres',
-          "SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = 'doomed'",
-        );
-      }
-    },
-  };
+  const killed = interruptedBy(
+    'postgres',
+    "SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = 'doomed'",
+  );
   const running = readAll({ sources: [{ use: killed, with: { url } }] });
   await expect(running).rejects.toMatchObject({ reason: 'failed', diagnostics: [{ code: 'connection-lost' }] });
 });
 
 test('a table that is created during the run is not half seen', async () => {
   const url = await database('busy', 'CREATE TABLE early (a text)');
-  const interrupted: Source = {
-    ...(postgresSource as Source),
-    async *read(context) {
-      for await (const batch of (postgresSource as Source).read(context)) {
-        yield batch;
-        await cluster.psql('busy', 'CREATE TABLE IF NOT EXISTS late (a text)');
-      }
-    },
-  };
+  const interrupted = interruptedBy('busy', 'CREATE TABLE IF NOT EXISTS late (a text)');
   const { report } = await readAll({ sources: [{ use: interrupted, with: { url } }] });
   expect(report.catalog.table).toBe(1);
 });
