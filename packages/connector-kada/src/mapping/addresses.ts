@@ -111,6 +111,10 @@ export function assetKindOf(type: string, toolType: string | undefined, { object
   return LIKELIEST_FIRST.find((kind) => objectTypes[kind] === type) ?? kindOfWord(type) ?? 'other';
 }
 
+/** Where an asset's type does not tell its kind, the kind stands in for a missing TOOL_OBJECT_TYPE. */
+export const kindAsToolType = (kind: AssetKind, type: string, conventions: Conventions): string | undefined =>
+  type === conventions.objectTypes[kind] && assetKindOf(type, undefined, conventions) !== kind ? kind : undefined;
+
 /** The database that a schema's id names, as in `shop.public`. */
 export function databaseInId({ kind, id, name }: { kind: AssetKind; id: string; name: string }): string | undefined {
   const parts = kind === 'schema' ? parseDottedId(id) : undefined;

@@ -1,6 +1,7 @@
 // The objects, ddl and history rows of a table, column or asset.
 import type { Asset, Details, Table, TableKind } from '@metaferry/core';
-import type { Address } from './addresses.ts';
+import type { Conventions } from '../options.ts';
+import { type Address, kindAsToolType } from './addresses.ts';
 import type { Original, Plan } from './original.ts';
 import { timeCell } from './timestamps.ts';
 
@@ -92,16 +93,17 @@ export function objectsPlan(details: Details, address: Address, name: string, ho
   return { row, neededFor: hasObjectValues(details, homes) ? 'values' : undefined };
 }
 
-/** Every asset has an objects row. A table has one for its type word, or if no other file lists it. */
-export function ownerObjectsPlan(
-  record: Table | Asset,
-  address: Address,
-  original: Original,
-  isListed: boolean,
-): Plan<'objects'> {
-  const name = record.type === 'table' ? record.name.table : record.name;
-  const plan = objectsPlan(record, address, name, homesOf(record, original));
-  if (record.nativeType && record.nativeType !== original.tableType) plan.neededFor = 'values';
-  else if (record.type === 'asset' || !isListed) plan.neededFor ??= 'existence';
+/** A table has an objects row for its type word too, and if no other file lists it. */
+export function tableObjectsPlan(table: Table, address: Address, original: Original, isListed: boolean) {
+  const plan = objectsPlan(table, address, table.name.table, homesOf(table, original));
+  if (table.nativeType && table.nativeType !== original.tableType) plan.neededFor = 'values';
+  else if (!isListed) plan.neededFor ??= 'existence';
+  return plan;
+}
+
+export function assetObjectsPlan(asset: Asset, address: Address, original: Original, conventions: Conventions) {
+  const plan = objectsPlan(asset, address, asset.name, homesOf(asset, original));
+  plan.row.TOOL_OBJECT_TYPE ||= kindAsToolType(asset.kind, address.type, conventions);
+  plan.neededFor ??= asset.nativeType ? 'values' : 'existence';
   return plan;
 }

@@ -8,7 +8,8 @@ export function timeCell(timestamp: string | undefined): string | undefined {
 }
 
 /** The inverse of `timeCell`. */
-export const timeOfCell = (cell: string): string => `${cell.slice(0, 10)}T${cell.slice(11)}Z`;
+export const timeOfCell = (cell: string | undefined): string | undefined =>
+  cell ? `${cell.slice(0, 10)}T${cell.slice(11)}Z` : undefined;
 
 /** Moves a cell from UTC to a zone. The fraction is copied as text, since it may be finer than a nanosecond. */
 export function inZone(cell: string, timeZone: string, format: 'plain' | 'iso'): string {

@@ -1,6 +1,6 @@
 import { type Asset, assetSchema, type Edge, namePart } from '@metaferry/core';
-import { type Address, assetKindOf, databaseInId } from '../mapping/addresses.ts';
-import { ownerObjectsPlan } from '../mapping/detail-rows.ts';
+import { type Address, assetKindOf, databaseInId, kindAsToolType } from '../mapping/addresses.ts';
+import { assetObjectsPlan } from '../mapping/detail-rows.ts';
 import { departures, keepOriginal, type Original } from '../mapping/original.ts';
 import { applyDetails, definitionAndHistoryDepartures, fill } from './details.ts';
 import { applyProperties, distinctRows, sortProperties } from './properties.ts';
@@ -19,6 +19,7 @@ export function toAsset(id: string, address: Address, entries: Entries, assembly
   const kind = assetKindOf(address.type, object?.TOOL_OBJECT_TYPE, assembly.conventions);
   const asset: Asset = { type: 'asset', id, kind, name: object ? (object.NAME ?? '') : (place?.OBJECT_NAME ?? id) };
   applyDetails(asset, entries);
+  if (asset.nativeType === kindAsToolType(kind, address.type, assembly.conventions)) delete asset.nativeType;
   const edges = assembly.links.apply(asset, address, entries.links);
 
   const properties = sortProperties(entries, ASSET_FIELDS);
@@ -34,7 +35,10 @@ export function toAsset(id: string, address: Address, entries: Entries, assembly
     properties: applyProperties(asset, address, { ...properties, fields }, entries),
     ...definitionAndHistoryDepartures(asset, address.type, entries),
   };
-  original.objects = departures(ownerObjectsPlan(asset, address, original, false), distinctRows(entries, 'objects'));
+  original.objects = departures(
+    assetObjectsPlan(asset, address, original, assembly.conventions),
+    distinctRows(entries, 'objects'),
+  );
   keepOriginal(asset, original);
   return [asset, ...edges];
 }

@@ -1,5 +1,6 @@
 // Turns a typed cell, as people and programs write it, into the form that the sink writes.
 import { type CellType, type DateOrder, parseBoolean, parseTimestamp } from '@metaferry/core';
+import * as z from 'zod';
 import { fromZone, timeCell } from '../mapping/timestamps.ts';
 
 export interface Problem {
@@ -10,6 +11,7 @@ export interface Problem {
 export type CellReader = (text: string) => string | Problem;
 
 const NO_VALUE = /^\s*(?:null|none|nan|nat|\\N)?\s*$/i;
+const PLAIN_TIME = new RegExp(String.raw`^${z.regexes.date.source.slice(1, -1)} (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$`);
 const STATES_UTC = /(?:Z|UTC|GMT)\s*$/i;
 
 function readFlag(text: string): string | Problem {
@@ -18,6 +20,7 @@ function readFlag(text: string): string | Problem {
   return { problem: `"${text}" is not a flag`, hint: 'Write Y or N.' };
 }
 
+const SMALL_INTEGER = /^\d{1,15}$/;
 const PLAIN_NUMBER = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** Takes out grouping and a decimal comma. Undefined for `1,234`, where the comma could be either. */
@@ -30,6 +33,7 @@ function withoutGrouping(text: string, isInteger: boolean): string | undefined {
 }
 
 function readNumber(text: string, isInteger: boolean): string | Problem {
+  if (SMALL_INTEGER.test(text)) return text;
   if (isInteger && /^[1-9]\d{0,2}\.000$/.test(text)) return ambiguousNumber(text);
   const trimmed = text.trim();
   const isPlain = PLAIN_NUMBER.test(trimmed) && (!isInteger || Number.isInteger(Number(trimmed)));
@@ -42,6 +46,8 @@ function readNumber(text: string, isInteger: boolean): string | Problem {
     : { problem: `"${text}" is not a number`, hint: 'Write digits, with a point before any fraction.' };
 }
 
+export const numberOfCell = (cell: string | undefined): number | undefined => (cell ? Number(cell) : undefined);
+
 const ambiguousNumber = (text: string): Problem => ({
   problem: `"${text}" is ambiguous: its separator could mark thousands or a fraction`,
   hint: 'Write it with no thousands separator, and a point before any fraction.',
@@ -50,6 +56,7 @@ const ambiguousNumber = (text: string): Problem => ({
 /** Undefined for a type whose text is taken as it is. */
 export function cellReader(type: CellType, timeZone: string, dateOrder?: DateOrder): CellReader | undefined {
   const readTime: CellReader = (text) => {
+    if (timeZone === 'UTC' && PLAIN_TIME.test(text)) return text;
     const time = parseTimestamp(text, dateOrder);
     if (typeof time !== 'string') return time;
     const isLocal = timeZone !== 'UTC' && time.endsWith('Z') && !STATES_UTC.test(text);

@@ -4,6 +4,7 @@ import type { Address } from '../mapping/addresses.ts';
 import { ddlPlan, historyPlan, homesOf, placeOf } from '../mapping/detail-rows.ts';
 import { departures, type Original } from '../mapping/original.ts';
 import { timeOfCell } from '../mapping/timestamps.ts';
+import { numberOfCell } from './cells.ts';
 import { distinctRows } from './properties.ts';
 import type { Entries } from './row-store.ts';
 
@@ -11,8 +12,6 @@ import type { Entries } from './row-store.ts';
 export function fill<Item extends object>(item: Item, values: Partial<Item>): void {
   for (const field in values) if (values[field] !== undefined) item[field] ??= values[field]!;
 }
-
-const time = (cell: string | undefined) => cell && timeOfCell(cell);
 
 export const objectAddress = (row: { OBJECT_TYPE?: string; OBJECT_ID?: string }): Address => ({
   type: row.OBJECT_TYPE ?? '',
@@ -35,11 +34,11 @@ export function applyDetails(details: Details, entries: Entries): void {
     fill(details, {
       version: row.OBJECT_VERSION,
       createdBy: row.CREATE_USERNAME,
-      createdAt: time(row.CREATE_TIMESTAMP),
+      createdAt: timeOfCell(row.CREATE_TIMESTAMP),
       updatedBy: row.UPDATE_USERNAME,
-      updatedAt: time(row.UPDATE_TIMESTAMP),
-      accessCount: row.ACCESS_COUNT === undefined ? undefined : Number(row.ACCESS_COUNT),
-      lastAccessedAt: time(row.LAST_ACCESS_TIMESTAMP),
+      updatedAt: timeOfCell(row.UPDATE_TIMESTAMP),
+      accessCount: numberOfCell(row.ACCESS_COUNT),
+      lastAccessedAt: timeOfCell(row.LAST_ACCESS_TIMESTAMP),
     });
   }
   for (const { row } of entries.objects ?? []) {
@@ -49,9 +48,9 @@ export function applyDetails(details: Details, entries: Entries): void {
       url: row.URL,
       path: row.PATH,
       definition: row.QUERY_CODE,
-      createdAt: time(row.CREATED_AT),
-      updatedAt: time(row.UPDATED_AT),
-      lastRunAt: time(row.LAST_RUN_AT),
+      createdAt: timeOfCell(row.CREATED_AT),
+      updatedAt: timeOfCell(row.UPDATED_AT),
+      lastRunAt: timeOfCell(row.LAST_RUN_AT),
     });
   }
 }

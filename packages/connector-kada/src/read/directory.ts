@@ -80,7 +80,7 @@ export class Directory implements Disposable {
     const found = this.#findTableOrColumn(address);
     if (found) return found;
     const parts = isTableType(address.type, this.#conventions) ? partsOf(address.id, this.#conventions) : undefined;
-    const isTable = parts && parts.length <= 3 && (name === undefined ? parts.length > 1 : name === parts.at(-1));
+    const isTable = parts && parts.length <= 3 && (name === undefined || name === parts.at(-1));
     const isAsset = !isTable || this.#assets.has(addressKey(address));
     return { owner: isAsset ? this.addAsset(address) : this.addTable(nameFromParts(parts)) };
   }

@@ -1,5 +1,6 @@
 import { headersOf, type LayoutHeader, type Query, SpillMap } from '@metaferry/core';
 import { timeOfCell } from '../mapping/timestamps.ts';
+import { numberOfCell } from './cells.ts';
 import type { LayoutFile } from './layout-files.ts';
 import { positionsOf, type ReadContext, readCells } from './rows.ts';
 
@@ -8,31 +9,30 @@ const AT = Object.fromEntries(headersOf('queries').map((header, index) => [heade
   number
 >;
 
-/** Built field by field from the cells, since a log can have many millions of rows. */
-function toQuery(cells: string[]): Query {
-  const query: Query = { type: 'query', sql: cells[AT.SQL_STATEMENT]! };
-  let cell: string | undefined;
-  if ((cell = cells[AT.DATABASENAME])) query.database = cell;
-  if ((cell = cells[AT.SCHEMANAME])) query.schema = cell;
-  if ((cell = cells[AT.EXECUTION_TIME])) query.time = timeOfCell(cell);
-  if ((cell = cells[AT.QUERY_ID])) query.id = cell;
-  if ((cell = cells[AT.USERNAME])) query.user = cell;
-  if ((cell = cells[AT.USER_ID])) query.userId = cell;
-  if ((cell = cells[AT.HOST_ID])) query.host = cell;
-  if ((cell = cells[AT.APP_ID])) query.application = cell;
-  if ((cell = cells[AT.CLIENT_ID])) query.client = cell;
-  if ((cell = cells[AT.CLIENT_ADDRESS])) query.clientAddress = cell;
-  if ((cell = cells[AT.RUNTIME])) query.runtime = Number(cell);
-  if ((cell = cells[AT.ROW_COUNT])) query.rowCount = Number(cell);
-  if ((cell = cells[AT.SESSION_ID])) query.sessionId = cell;
-  if ((cell = cells[AT.SESSION_START_TIME])) query.sessionStartedAt = timeOfCell(cell);
-  if ((cell = cells[AT.SESSION_SOURCE])) query.sessionSource = cell;
-  if ((cell = cells[AT.PROXY_USERNAME])) query.proxyUser = cell;
-  if ((cell = cells[AT.PROXY_ROLE])) query.proxyRole = cell;
-  if ((cell = cells[AT.COMPUTE_ID])) query.computeId = cell;
-  if ((cell = cells[AT.COMPUTE_NAME])) query.computeName = cell;
-  return query;
-}
+/** A log can have many millions of rows, so all queries are made in one shape, straight from the cells. */
+const toQuery = (cells: string[]): Query => ({
+  type: 'query',
+  sql: cells[AT.SQL_STATEMENT]!,
+  database: cells[AT.DATABASENAME] || undefined,
+  schema: cells[AT.SCHEMANAME] || undefined,
+  time: timeOfCell(cells[AT.EXECUTION_TIME]),
+  id: cells[AT.QUERY_ID] || undefined,
+  user: cells[AT.USERNAME] || undefined,
+  userId: cells[AT.USER_ID] || undefined,
+  host: cells[AT.HOST_ID] || undefined,
+  application: cells[AT.APP_ID] || undefined,
+  client: cells[AT.CLIENT_ID] || undefined,
+  clientAddress: cells[AT.CLIENT_ADDRESS] || undefined,
+  runtime: numberOfCell(cells[AT.RUNTIME]),
+  rowCount: numberOfCell(cells[AT.ROW_COUNT]),
+  sessionId: cells[AT.SESSION_ID] || undefined,
+  sessionStartedAt: timeOfCell(cells[AT.SESSION_START_TIME]),
+  sessionSource: cells[AT.SESSION_SOURCE] || undefined,
+  proxyUser: cells[AT.PROXY_USERNAME] || undefined,
+  proxyRole: cells[AT.PROXY_ROLE] || undefined,
+  computeId: cells[AT.COMPUTE_ID] || undefined,
+  computeName: cells[AT.COMPUTE_NAME] || undefined,
+});
 
 /** Follows a file's rows, and says of each whether it starts a statement, goes on from the row before, or neither. */
 class Sequence {

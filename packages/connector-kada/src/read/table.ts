@@ -16,7 +16,7 @@ import {
 } from '@metaferry/core';
 import { addressOf } from '../mapping/addresses.ts';
 import { type ColumnPattern, columnPatternSchema, impliedId, impliedPosition } from '../mapping/column-pattern.ts';
-import { OBJECTS_ONLY, objectsPlan, ownerObjectsPlan, tableTypeOf } from '../mapping/detail-rows.ts';
+import { OBJECTS_ONLY, objectsPlan, tableObjectsPlan, tableTypeOf } from '../mapping/detail-rows.ts';
 import {
   foreignKeyOfRow,
   type KeyRow,
@@ -82,7 +82,7 @@ export function toTable(givenName: TableName, all: Entries, assembly: Assembly):
   original.properties = applyProperties(table, address, { ...properties, fields }, entries);
   Object.assign(original, definitionAndHistoryDepartures(table, cells.TYPE!, entries));
   const isListed = Boolean(mention || all.keys || all.columns?.some(({ row }) => row.COLUMNNAME));
-  const plan = ownerObjectsPlan(table, address, original, isListed);
+  const plan = tableObjectsPlan(table, address, original, isListed);
   // A row of the columns file that names no column becomes an objects row.
   if (entries.objects || !listing) original.objects = departures(plan, distinctRows(entries, 'objects'));
   keepOriginal(table, original);

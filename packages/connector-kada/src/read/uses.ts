@@ -3,6 +3,7 @@ import type { Event, Grant, Metric } from '@metaferry/core';
 import type { Address } from '../mapping/addresses.ts';
 import { differingCells, hasKeys, keepOriginal } from '../mapping/original.ts';
 import { timeOfCell } from '../mapping/timestamps.ts';
+import { numberOfCell } from './cells.ts';
 import { fill, objectAddress } from './details.ts';
 import type { Directory } from './directory.ts';
 import { addExtras } from './properties.ts';
@@ -33,7 +34,7 @@ export function toGrant({ row, extras }: Entry<'grants'>, directory: Directory):
 export function toEvent({ row, extras }: Entry<'events'>, directory: Directory): Event {
   const { ref, cells } = resolve(objectAddress(row), directory);
   const event: Event = { type: 'event', on: ref, action: row.EVENT ?? '' };
-  fill(event, { time: row.EXECUTION_TIME && timeOfCell(row.EXECUTION_TIME), user: row.USERNAME });
+  fill(event, { time: timeOfCell(row.EXECUTION_TIME), user: row.USERNAME });
   addExtras(event, extras);
   if (cells) keepOriginal(event, { events: [cells] });
   return event;
@@ -45,10 +46,10 @@ export function toMetric({ row, extras }: Entry<'metrics'>, directory: Directory
   const related = id === undefined ? undefined : resolve({ type, id }, directory, 'RELATED_');
   const metric: Metric = { type: 'metric', name: row.METRIC_TYPE ?? '', on: on.ref };
   fill(metric, {
-    time: row.TIMESTAMP && timeOfCell(row.TIMESTAMP),
+    time: timeOfCell(row.TIMESTAMP),
     related: related?.ref,
     userId: row.USER_ID,
-    value: row.VALUE === undefined ? undefined : Number(row.VALUE),
+    value: numberOfCell(row.VALUE),
   });
   addExtras(metric, extras);
   const cells = { ...on.cells, ...related?.cells, ...(type && !related && { RELATED_OBJECT_TYPE: type }) };

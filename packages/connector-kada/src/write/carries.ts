@@ -2,6 +2,7 @@ import {
   type Asset,
   type Carries,
   type Column,
+  dottedId,
   type Edge,
   type Exception,
   type Json,
@@ -9,11 +10,12 @@ import {
   type Ref,
   type Table,
 } from '@metaferry/core';
-import { addressSuffices } from '../mapping/addresses.ts';
+import { addressSuffices, assetKindOf, databaseInId } from '../mapping/addresses.ts';
 import { type Homes, homesOf, OBJECTS_ONLY } from '../mapping/detail-rows.ts';
-import { isOriginal, originalOf } from '../mapping/original.ts';
+import { isOriginal, ORIGINAL, originalOf } from '../mapping/original.ts';
 import { fromZone, inZone, timeCell } from '../mapping/timestamps.ts';
 import type { SinkOptions } from '../options.ts';
+import { addTable, isListedColumn } from './table-rows.ts';
 
 /** Holds for a field of any item. */
 type Rule<Value> = Exception<unknown, Value>;
@@ -25,6 +27,13 @@ const EMPTY_TEXT: Rule<string> = {
   when: (text) => text === '',
 };
 
+const DOTTED_NAME: Exception<Column, string> = {
+  fate: 'approximated',
+  why: 'beside nested columns a name is written as a dotted path, and only the properties file says so',
+  when: (name, { within }, { columns }) =>
+    within || (dottedId([name]) !== name && columns!.some((other) => other.within)),
+};
+
 const isKey = (_: unknown, column: Column, { foreignKeys }: Table) =>
   !originalOf(column).keys &&
   (column.primaryKey ||
@@ -32,6 +41,15 @@ const isKey = (_: unknown, column: Column, { foreignKeys }: Table) =>
     (!column.within && foreignKeys?.some((key) => key.columns.includes(column.name))));
 
 const homes = (item: Described): Homes => ('type' in item ? homesOf(item, originalOf(item)) : OBJECTS_ONLY);
+
+const hasDdlRow = (asset: Asset) => homes(asset).ddl && asset.definition;
+const isNamedById = ({ id, database, schema, name }: Asset) => id === dottedId([database, schema, name]);
+
+const UNTIED_DEFINITION: Exception<Asset, string> = {
+  fate: 'approximated',
+  why: 'only the properties file ties its ddl row to its id',
+  when: (_, asset) => hasDdlRow(asset) && !isNamedById(asset),
+};
 
 const NO_PROPERTIES: Rule<[string, Json]> = {
   fate: 'dropped',
@@ -65,7 +83,7 @@ export function carriesFor(options: SinkOptions): Carries {
   const outsideRef: Exception<{ properties?: Edge['properties'] }, Ref> = {
     fate: 'approximated',
     why: 'of something outside the input, only a type and an id are written',
-    when: (ref, item) => !item.properties?.['kada.original'] && !addressSuffices(ref, options),
+    when: (ref, item) => !item.properties?.[ORIGINAL] && !addressSuffices(ref, options),
   };
 
   const inProperties = needs('properties');
@@ -108,13 +126,21 @@ export function carriesFor(options: SinkOptions): Carries {
     keyFlag.push({ fate: 'approximated', why: 'in a key row, an unknown flag is N', ifUnknown: true, when: isKey });
   }
   const assumed = options.unknownNullable === 'Y' ? 'Y, or N for a primary key' : 'N';
+  const isInDdl = (asset: Asset) => options.files.includes('ddl') && hasDdlRow(asset) && isNamedById(asset);
   const edgeEnd = needs<Edge, Ref>('properties', (ref) => !addressSuffices(ref, options));
 
   return {
     table: {
       unless: tableLosses(options),
-      name: needs<Table, Table['name']>('properties', (name) => name.instance),
-      kind: [{ fate: 'approximated', why: 'an unknown kind is written as TABLE', ifUnknown: true }],
+      name: needs<Table, Table['name']>(
+        'properties',
+        ({ instance, database, schema }, table) =>
+          instance || (database && !schema && !hasRowIn(TYPED_LAYOUTS, table, options)),
+      ),
+      kind: [
+        { fate: 'approximated', why: 'an unknown kind is written as TABLE', ifUnknown: true },
+        ...needs<Table>('properties', (kind, table) => kind !== 'table' && !hasRowIn(TYPED_LAYOUTS, table, options)),
+      ],
       parent,
       foreignKeys: [
         ...needs('keys'),
@@ -130,7 +156,7 @@ export function carriesFor(options: SinkOptions): Carries {
     },
     column: {
       unless: needs('columns'),
-      name: true,
+      name: inProperties.map(() => DOTTED_NAME),
       within: inProperties,
       dataType: text,
       nullable:
@@ -141,7 +167,7 @@ export function carriesFor(options: SinkOptions): Carries {
                 fate: 'approximated',
                 why: `unknown nullability is written as ${assumed}`,
                 ifUnknown: true,
-                when: (_, column) => column.dataType !== undefined || !originalOf(column).columns,
+                when: (_, column) => isListedColumn(column),
               },
             ],
       primaryKey: keyFlag,
@@ -154,10 +180,13 @@ export function carriesFor(options: SinkOptions): Carries {
       ...details,
       id: true,
       name: true,
-      kind: inProperties,
+      definition: [...details.definition, ...inProperties.map(() => UNTIED_DEFINITION)],
+      kind: needs<Asset, Asset['kind']>('properties', (kind, { nativeType }) => {
+        return assetKindOf(options.objectTypes[kind], nativeType || kind, options) !== kind;
+      }),
       instance: inProperties,
-      database: inProperties,
-      schema: inProperties,
+      database: needs<Asset>('properties', (database, asset) => !isInDdl(asset) && database !== databaseInId(asset)),
+      schema: needs<Asset>('properties', (_, asset) => !isInDdl(asset)),
       parent,
     },
     edge: {
@@ -231,10 +260,21 @@ export function carriesFor(options: SinkOptions): Carries {
   };
 }
 
-/** A table arrives through its columns' rows or, if it has no columns, through a row of its own. */
-function tableLosses({ files }: SinkOptions): Exception<Table>[] {
-  const hasAll = (...layouts: LayoutName[]) => layouts.every((layout) => files.includes(layout));
-  if (hasAll('columns', 'objects', 'keys', 'ddl', 'history', 'properties')) return [];
-  const when = (table: Table) => !table.columns?.length || !hasAll('columns');
-  return [{ fate: 'dropped', why: 'none of the files that are written lists it in full', when }];
+/** The layouts that state a table's type, and its name as parts. */
+const TYPED_LAYOUTS: LayoutName[] = ['columns', 'keys', 'ddl', 'history'];
+
+/** Whether one of these layouts is written, and has a row for the table. */
+function hasRowIn(layouts: LayoutName[], table: Table, options: SinkOptions): boolean {
+  if (options.files.includes('columns') && table.columns?.some(isListedColumn)) return true;
+  let hasRow = false;
+  const add = (layout: LayoutName) => void (hasRow ||= layouts.includes(layout) && options.files.includes(layout));
+  addTable({ options, add, lose() {} }, table);
+  return hasRow;
+}
+
+function tableLosses(options: SinkOptions): Exception<Table>[] {
+  const layouts: LayoutName[] = [...TYPED_LAYOUTS, 'objects'];
+  if (layouts.every((layout) => options.files.includes(layout))) return [];
+  const when = (table: Table) => !hasRowIn([...layouts, 'properties'], table, options);
+  return [{ fate: 'dropped', why: 'none of the files that are written lists it', when }];
 }

@@ -1,5 +1,14 @@
 import { hash } from 'node:crypto';
-import { describeRecord, type Edge, type Json, type LayoutRow, type Loss, ownerKey, type Ref } from '@metaferry/core';
+import {
+  describeRecord,
+  type Edge,
+  type Json,
+  type LayoutRow,
+  type Loss,
+  ownerKey,
+  type Ref,
+  SpillMap,
+} from '@metaferry/core';
 import { type Address, type AddressedRef, addressSuffices } from '../mapping/addresses.ts';
 import { hasKeys, isOriginal, originalOf } from '../mapping/original.ts';
 import { linkPropertyName, QUERY_PREFIX } from '../mapping/property-values.ts';
@@ -11,8 +20,10 @@ type Link = LayoutRow<'links'>;
 const SHARES_A_ROW: Loss = {
   kind: 'edge',
   fate: 'dropped',
-  why: 'another edge between the same ends has the same RELATIONSHIP',
+  why: 'another edge has the same ids and RELATIONSHIP',
 };
+
+const ENDS_AT_A_QUERY: Loss = { kind: 'edge', fate: 'dropped', why: 'it ends at a query, which has no id' };
 
 const linkRow = (source: Address, target: Address, relationship: string): Link => ({
   SRC_OBJECT_TYPE: source.type,
@@ -25,7 +36,7 @@ const linkRow = (source: Address, target: Address, relationship: string): Link =
 const tableOf = (ref: AddressedRef): AddressedRef => (ref.ref === 'column' ? { ref: 'table', name: ref.name } : ref);
 
 /** Writes parents and edges. Edges between the same two tables must come together, the tables' own first. */
-export class LinkRows {
+export class LinkRows implements Disposable {
   readonly #out: RowOutput;
   readonly #addressOf: (ref: AddressedRef) => Address;
   #tables = '';
@@ -33,6 +44,8 @@ export class LinkRows {
   readonly #betweenTables = new Set<string>();
   readonly #betweenEnds = new Set<string>();
   #last: Link = {};
+  /** The links that have an end outside the input. Two such ends may differ only in what an id leaves out. */
+  readonly #outside = new SpillMap();
 
   constructor(out: RowOutput, addressOf: (ref: AddressedRef) => Address) {
     this.#out = out;
@@ -49,7 +62,7 @@ export class LinkRows {
   addEdge(edge: Edge): void {
     const { from, to, kind } = edge;
     const { add, lose, options } = this.#out;
-    if (to.ref === 'sql') return;
+    if (to.ref === 'sql') return lose(ENDS_AT_A_QUERY, describeRecord(edge));
     const relationship = (kind === 'relation' && edge.name) || options.relationships[kind];
     const remainder = this.#remainder(edge, relationship);
     if (from.ref === 'sql') {
@@ -61,11 +74,16 @@ export class LinkRows {
     this.#linkTables(source, target, relationship, kind !== 'relation' && options.tableLinks);
 
     const row = { ...this.#row(source, target, relationship), ...originalOf(edge).links?.[0] };
-    if (this.#isRepeat(row)) return lose(SHARES_A_ROW, describeRecord(edge));
-    add('links', row);
+    const earlier = this.#noteOutsideLink(source, target, row, 'stated');
+    if (this.#isRepeat(row) || earlier === 'stated') return lose(SHARES_A_ROW, describeRecord(edge));
+    if (!earlier) add('links', row);
     if (hasKeys(remainder)) {
       addProperty(this.#out, { type: row.TRG_OBJECT_TYPE!, id: row.TRG_OBJECT_ID! }, linkPropertyName(row), remainder);
     }
+  }
+
+  [Symbol.dispose](): void {
+    this.#outside[Symbol.dispose]();
   }
 
   #row(source: AddressedRef, target: AddressedRef, relationship: string): Link {
@@ -98,7 +116,18 @@ export class LinkRows {
     const isBetweenTables = source.ref !== 'column' && target.ref !== 'column';
     if (this.#betweenTables.has(relationship) || (!isBetweenTables && (!isWanted || sourceKey === targetKey))) return;
     this.#betweenTables.add(relationship);
-    if (!isBetweenTables) this.#out.add('links', this.#row(tableOf(source), tableOf(target), relationship));
+    if (isBetweenTables) return;
+    const row = this.#row(tableOf(source), tableOf(target), relationship);
+    if (!this.#noteOutsideLink(source, target, row, 'implied')) this.#out.add('links', row);
+  }
+
+  /** Says how the same row came about before, if it did. */
+  #noteOutsideLink(source: Ref, target: Ref, row: Link, how: 'stated' | 'implied'): string | undefined {
+    if (!('external' in source || 'external' in target)) return undefined;
+    const key = JSON.stringify(row);
+    const earlier = this.#outside.get(key);
+    if (earlier !== 'stated') this.#outside.set(key, how);
+    return earlier;
   }
 
   #isRepeat(row: Link): boolean {

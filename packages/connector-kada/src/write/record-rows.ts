@@ -17,9 +17,10 @@ import {
   addressOf,
   assetKindOf,
   databaseInId,
+  kindAsToolType,
   nextDdlId,
 } from '../mapping/addresses.ts';
-import { homesOf, ownerObjectsPlan } from '../mapping/detail-rows.ts';
+import { homesOf, assetObjectsPlan } from '../mapping/detail-rows.ts';
 import { originalOf, rowsToWrite } from '../mapping/original.ts';
 import { timeCell } from '../mapping/timestamps.ts';
 import { userPlan } from '../mapping/user-row.ts';
@@ -74,7 +75,8 @@ export class RecordRows implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    for (const map of [this.#originalAddresses, this.#overloads, this.#twoPartIds]) map[Symbol.dispose]();
+    for (const held of [this.#links, this.#originalAddresses, this.#overloads, this.#twoPartIds])
+      held[Symbol.dispose]();
   }
 
   #addressOf(ref: AddressedRef): Address {
@@ -103,10 +105,12 @@ export class RecordRows implements Disposable {
     if (original.type !== undefined || original.id) this.#originalAddresses.set(asset.id, JSON.stringify(address));
 
     const { ddl, history } = addDefinitionAndHistory(out, asset, address.type, original);
-    for (const row of rowsToWrite(ownerObjectsPlan(asset, address, original, false), original.objects)) {
-      out.add('objects', row);
+    const plan = assetObjectsPlan(asset, address, original, out.options);
+    for (const row of rowsToWrite(plan, original.objects)) out.add('objects', row);
+    addField(out, address, 'kind', asset.kind, assetKindOf(address.type, plan.row.TOOL_OBJECT_TYPE, out.options));
+    if (asset.nativeType === kindAsToolType(asset.kind, address.type, out.options)) {
+      addField(out, address, 'nativeType', asset.nativeType);
     }
-    addField(out, address, 'kind', asset.kind, assetKindOf(address.type, asset.nativeType, out.options));
     addField(out, address, 'instance', asset.instance);
     if (ddl.length + history.length === 0) {
       addField(out, address, 'database', asset.database, databaseInId({ ...asset, id: address.id }));

@@ -13,7 +13,7 @@ import {
   homesOf,
   OBJECTS_ONLY,
   objectsPlan,
-  ownerObjectsPlan,
+  tableObjectsPlan,
   tableTypeOf,
 } from '../mapping/detail-rows.ts';
 import {
@@ -49,7 +49,7 @@ export function addTable(out: RowOutput, table: Table): Address {
   const keys = addKeyRows(out, table, cells, pattern, targets, isKey);
   const { ddl, history } = addDefinitionAndHistory(out, table, cells.TYPE!, original);
   const isListed = listed + keys.rows + ddl.length + history.length > 0;
-  for (const row of rowsToWrite(ownerObjectsPlan(table, address, original, isListed), original.objects)) {
+  for (const row of rowsToWrite(tableObjectsPlan(table, address, original, isListed), original.objects)) {
     out.add('objects', row);
   }
 

@@ -35,8 +35,9 @@ export function encode({ cells, width }: Cells): Uint8Array {
 
 function pack({ cells, width }: Cells): PackedCells {
   const ends = new Uint32Array(cells.length);
-  for (let index = 0, end = 0; index < cells.length; index++) ends[index] = end += cells[index]!.length;
-  return { text: cells.join(''), ends, width };
+  let text = '';
+  for (let index = 0; index < cells.length; index++) ends[index] = (text += cells[index]).length;
+  return { text, ends, width };
 }
 
 function unpack({ text, ends, width }: PackedCells): Cells {
