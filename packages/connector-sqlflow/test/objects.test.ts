@@ -148,6 +148,15 @@ test('packages, routines and statements become assets, linked by calls, reads an
   expect(warnings).toEqual([]);
 });
 
+test('an unknown type is a table where it is listed among tables, and otherwise a result set', async () => {
+  const tables = [
+    { id: '1', name: 'a', type: 'icebergTable' },
+    { id: '2', name: 'b', type: 'select_list' },
+  ];
+  const others = [{ id: '3', name: 'c', type: 'icebergTable' }];
+  expect((await readExport({ dbobjs: { servers: [{ schemas: [{ tables, others }] }] } })).tables).toEqual(['a()']);
+});
+
 test('table-level halves are joined on their process', async () => {
   const dbobjs = ['a', 'b', 'p', 'q', 'x', 'y'].map((id) => ({
     id,

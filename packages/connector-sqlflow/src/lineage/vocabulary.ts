@@ -34,6 +34,8 @@ const LINK_KINDS = lookup({
   key: 'er',
   comparison: 'join',
 });
+/** Among tables, only these types are taken for result sets. */
+const PASSING_TYPES = /select|insert|update|merge|cte|function|variable|pivot|array|struct|output|alias|case/i;
 /** Tables that exist only within one statement. */
 const PASSING_SUBTYPES = /^(?:function|unnest|values_?table|lateral_?view)$/i;
 
@@ -47,9 +49,9 @@ export function roleOf({ type, subType, arguments: parameters }: SqlflowObject, 
   // The type of these is a kind of statement: `sstinsert`, `createfunction`.
   if (byGroup === 'process' || byGroup === 'routine') return byGroup;
   if (subType && PASSING_SUBTYPES.test(subType)) return 'passage';
-  if (!type) return group === 'row' ? 'table' : (byGroup ?? 'passage');
   if (type === 'function' && parameters) return 'routine';
-  return ROLES.get(plain(type)) ?? (byGroup === 'endpoint' ? byGroup : 'passage');
+  if (!type) return byGroup ?? (group === 'row' || group === 'dbobjs' ? 'table' : 'passage');
+  return ROLES.get(plain(type)) ?? (PASSING_TYPES.test(type) ? undefined : byGroup) ?? 'passage';
 }
 
 export function linkKindOf({ type, effectType }: SqlflowFlow): LinkKind | undefined {

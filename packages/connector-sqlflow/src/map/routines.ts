@@ -73,6 +73,8 @@ export class Routines {
     const id = assetId(/package/i.test(word) ? 'package' : 'routine', dottedId(parts) + signature);
     const asset: Asset = { type: 'asset', kind: 'routine', id, name, ...place };
     if (declaration) asset.nativeType = word;
+    const dialect = declaration && dialectOf(declaration.place);
+    if (dialect) asset.dialect = dialect;
     describe(asset, owner, parent, parameters.length > 0 ? { 'sqlflow.arguments': parameters } : {});
     this.#assets.set(owner, asset);
     for (const start of parts.keys()) {
@@ -118,9 +120,7 @@ export class Routines {
 
 function describe(asset: Asset, { declaration }: Owner, parent: Asset | undefined, own: Properties): void {
   const properties = { ...own, ...declaration?.extra };
-  const dialect = declaration && dialectOf(declaration.place);
   if (parent) asset.parent = assetRef(parent);
-  if (dialect) asset.dialect = dialect;
   if (Object.keys(properties).length > 0) asset.properties = properties;
 }
 
