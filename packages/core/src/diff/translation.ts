@@ -22,6 +22,7 @@ export class Translation implements Disposable {
   readonly #findLosses: (record: SnapshotRecord) => void;
   readonly #losses: [Item, Loss][] = [];
   readonly #outside = new SpillMap();
+  readonly #excusedAssets = new SpillMap();
 
   constructor(other: Ability) {
     this.#other = other;
@@ -55,6 +56,7 @@ export class Translation implements Disposable {
 
   [Symbol.dispose](): void {
     this.#outside[Symbol.dispose]();
+    this.#excusedAssets[Symbol.dispose]();
   }
 
   /**
@@ -86,13 +88,22 @@ export class Translation implements Disposable {
       if (field !== undefined) forget(item, field);
       else if (fate === 'dropped') item.excused = true;
     }
-    if (!('sorts' in this.#other)) return record;
-    const { sorts } = this.#other;
-    if (record.type !== 'table' && !sorts.has(sortOf(record))) (record as Item).excused = true;
-    if (record.type === 'table' && !sorts.has(COLUMN_SORT))
-      for (const column of (record.columns ?? []) as Item[]) column.excused = true;
+    if ('sorts' in this.#other) excuseMissingSorts(record, this.#other.sorts);
+    const item: SnapshotRecord & Item = record;
+    if (item.type === 'asset' && item.excused) this.#excusedAssets.set(item.id, '');
+    if (
+      item.type === 'edge' &&
+      [item.from, item.to].some((end) => end.ref === 'asset' && this.#excusedAssets.has(end.id))
+    )
+      item.excused = true;
     return record;
   }
+}
+
+function excuseMissingSorts(record: SnapshotRecord & Item, sorts: ReadonlySet<string>): void {
+  if (record.type !== 'table' && !sorts.has(sortOf(record))) record.excused = true;
+  if (record.type === 'table' && !sorts.has(COLUMN_SORT))
+    for (const column of (record.columns ?? []) as Item[]) column.excused = true;
 }
 
 /** Some formats list every database and schema, and others leave them to the names of their tables. */

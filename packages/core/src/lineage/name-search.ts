@@ -93,6 +93,7 @@ export class NameSearch {
   /** Near means that the last part is a slip of the one typed, or holds it. The rest of the name breaks ties. */
   #noteIfNear(ref: Ref, parts: string[]): void {
     const typed = this.#foldedParts.at(-1)!;
+    if (typed === '') return;
     const last = foldCase(parts.at(-1)!);
     if (!last.includes(typed) && distance(typed, last) > Math.max(Math.min(2, typed.length - 1), typed.length / 3))
       return;
