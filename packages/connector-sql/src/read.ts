@@ -111,8 +111,8 @@ class DdlReader implements AsyncDisposable {
       dialect,
       lacking: stated.some(({ fact }) => fact.action === 'create' && !fact.complete) ? [...lacking] : [],
       isScript: statements.some(
-        ({ kind, tableEdges, columnEdges, unresolved }) =>
-          kind !== 'select' && tableEdges.length + columnEdges.length + unresolved.length > 0,
+        ({ kind, writes, tableEdges, columnEdges, unresolved }) =>
+          (kind !== 'select' || writes.length > 0) && tableEdges.length + columnEdges.length + unresolved.length > 0,
       ),
     };
   }

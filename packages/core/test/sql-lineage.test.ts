@@ -82,6 +82,17 @@ test('a bare name is looked for beside the view, then in its database, and never
   expect(shown.filter((edge) => edge.endsWith('.x'))).toEqual(['d.mine.t.x > d.mine.v.x', 'd.other.u.x > d.mine.v.x']);
 });
 
+test('a view that reads its own bare name is not taken to read itself', async () => {
+  const { shown, warnings } = await lineage([orders, view('mart.orders', 'id', 'SELECT id FROM orders')]);
+  expect([shown, warnings]).toEqual([['orders > mart.orders', 'orders.id > mart.orders.id'], ['ambiguous-name 2']]);
+});
+
+test('a write inside a WITH gives lineage, though the statement is a SELECT', async () => {
+  const sql = 'WITH moved AS (INSERT INTO s.t SELECT id FROM s.orders RETURNING x) SELECT count(*) FROM moved';
+  const { shown } = await lineage([orders, table('s.t', 'x'), { type: 'script', sql, dialect: 'postgres' }]);
+  expect(shown).toEqual(['s.orders > s.t', 's.orders.id > s.t.x']);
+});
+
 test('stars resolve through views that list no columns, in any order', async () => {
   const records: SourceRecord[] = [
     table('s.t', 'x'),

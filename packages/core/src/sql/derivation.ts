@@ -5,29 +5,18 @@ import {
   shapeOf,
   type Statement,
   type TableName as SqlName,
-  type Unresolved,
 } from '@metaferry/sql-lineage';
 import type { Origin } from '../catalog/origin.ts';
 import type { Resolver } from '../catalog/resolver.ts';
-import type { Diagnostic } from '../faults/diagnostic.ts';
 import { SpillMap } from '../io/spill-map.ts';
 import { foldCase, type TableName } from '../model/names.ts';
-import type { Edge } from '../model/records.ts';
-import { describeRef, type Ref } from '../model/refs.ts';
+import type { Ref } from '../model/refs.ts';
 import { withStandInLiterals } from './masked.ts';
-import { edgesOf, type Target } from './statement-edges.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+import type { Target } from './statement-edges.ts';
 import { looseKey, tableBinder } from './table-binder.ts';
 import type { Task } from './tasks.ts';
 import type { Worklist } from './worklist.ts';
-
-/** What one task gave. */
-export interface Outcome {
-  source: number;
-  edges: Edge[];
-  warnings: Diagnostic[];
-  /** The text only looked like SQL. */
-  isNotSql?: boolean;
-}
 
 export interface DerivationContext {
   resolver: Resolver;
@@ -37,15 +26,6 @@ export interface DerivationContext {
   /** Whether a source states lineage into this column or, for a table, into any of its columns. */
   isStated(ref: Ref): boolean;
 }
-
-const ADD_COLUMNS = 'Add the source that lists the columns of these tables, or name the table beside each column.';
-const HINTS: Partial<Record<Unresolved['code'], string>> = {
-  syntax: 'Check the statement and its dialect. Other statements are not affected.',
-  'unknown-column': ADD_COLUMNS,
-  'ambiguous-column': ADD_COLUMNS,
-  'unexpanded-star': 'Add the source that lists the columns of this table.',
-  'unknown-target-columns': 'Name the columns that are written, or add the source that lists them.',
-};
 
 /** Works through a run's SQL. This module is the only one in core that loads the analyzer. */
 export class Derivation implements AsyncDisposable {
@@ -106,7 +86,7 @@ export class Derivation implements AsyncDisposable {
     const origin = origins.get(task.source)!;
     const target = this.#targetOf(task);
     const owner = target?.ref.ref === 'table' ? target.ref.name : undefined;
-    const bindName = tableBinder(task, owner?.instance, {
+    const bindName = tableBinder(task, owner, {
       place: (name) => this.#context.place(origin, name),
       find(name) {
         const ref = resolver.resolve({ ref: 'table', name }, origin);
@@ -134,25 +114,11 @@ export class Derivation implements AsyncDisposable {
     const own = creates.find(({ table }) => foldCase(table.table) === foldCase(owner?.table ?? '')) ?? creates.at(-1);
     const bind = (name: SqlName) => (isDefinition && owner && name === own?.table ? owner : bindName(name));
 
+    const outcome = outcomeOf(statements, { task, target, bind });
     const defined = new Map<string, readonly string[] | undefined>();
+    if (owner && task.derivedFrom !== 'query') defined.set(looseKey(owner), resultColumns(statements));
     for (const { table, columns, complete } of creates) {
       defined.set(looseKey(bind(table)), complete ? columns.map(({ name }) => name) : undefined);
-    }
-    const result = statements.findLast(({ kind }) => kind === 'select');
-    if (owner && task.derivedFrom !== 'query' && !defined.has(looseKey(owner))) {
-      const isComplete = result?.outputs.every((output) => output !== undefined && output !== '*');
-      defined.set(looseKey(owner), isComplete ? (result!.outputs as string[]) : undefined);
-    }
-
-    const outcome: Outcome = { source: task.source, edges: [], warnings: [] };
-    if (task.tentative && statements.some(({ kind }) => kind === 'failed')) outcome.isNotSql = true;
-    for (const statement of statements) {
-      const matters = statement.kind !== 'select' || target !== undefined;
-      const problems = new Map(matters ? statement.unresolved.map((problem) => [problem.message, problem]) : []);
-      const report = (problem: Unresolved) => void problems.set(problem.message, problem);
-      for (const edge of edgesOf(statement, { task, target, bind, report })) outcome.edges.push(edge);
-      if (task.tentative && (statement.kind === 'failed' || statement.reads.length === 0)) continue;
-      for (const problem of problems.values()) outcome.warnings.push(warningOf(problem, statement, task, target));
     }
     const isStated = isDefinition && owner && this.#context.isStated(target!.ref);
     return { outcome: isStated ? this.#withoutStated(outcome, origin) : outcome, lacking, defined };
@@ -170,19 +136,8 @@ export class Derivation implements AsyncDisposable {
   }
 }
 
-function warningOf({ code, message }: Unresolved, statement: Statement, task: Task, target?: Target): Diagnostic {
-  const { derivedFrom, file, line = 1 } = task;
-  const subject = target
-    ? `the ${derivedFrom === 'definition' ? 'definition of' : 'SQL behind'} ${describeRef(target.ref)}`
-    : derivedFrom === 'log'
-      ? 'a logged query'
-      : file === undefined
-        ? 'a script'
-        : undefined;
-  return {
-    code: `sql-${code}`,
-    message: subject ? `in ${subject}: ${message}` : message,
-    hint: HINTS[code] ?? 'Lineage from this statement is incomplete. Other statements are not affected.',
-    ...(file !== undefined && { file, line: line + statement.line - 1 }),
-  };
+/** The columns of the last bare SELECT, if all of them are known. */
+function resultColumns(statements: readonly Statement[]): readonly string[] | undefined {
+  const outputs = statements.findLast(({ kind }) => kind === 'select')?.outputs;
+  return outputs?.every((output): output is string => output !== undefined && output !== '*') ? outputs : undefined;
 }

@@ -3,7 +3,7 @@ import type { Resolver } from '../catalog/resolver.ts';
 import type { Diagnostics } from '../faults/diagnostic.ts';
 import type { TableName } from '../model/names.ts';
 import type { Edge, SourceRecord } from '../model/records.ts';
-import type { Outcome } from './derivation.ts';
+import type { Outcome } from './outcome.ts';
 import { StatedColumns } from './stated-columns.ts';
 import { taskOf } from './tasks.ts';
 import { Worklist } from './worklist.ts';

@@ -16,15 +16,17 @@ export const looseKey = (name: TableName): string => foldCase(nameKey(name));
  * Turns the names in a task's SQL into the catalog's. A definition does not say which schemas were searched, so its
  * names are looked for beside the thing defined, and then anywhere in its database.
  */
-export function tableBinder(task: Task, instance: string | undefined, context: BinderContext) {
+export function tableBinder(task: Task, owner: TableName | undefined, context: BinderContext) {
   const bound = new Map<SqlName, TableName>();
-  const schemas = task.derivedFrom === 'definition' ? [task.schema, undefined] : [undefined];
   return (written: SqlName): TableName =>
     bound.getOrInsertComputed(written, () => {
+      // A view does not read itself, so its own bare name means a namesake in another schema.
+      const looksBeside = task.derivedFrom === 'definition' && foldCase(written.table) !== foldCase(owner?.table ?? '');
+      const schemas = looksBeside ? [task.schema, undefined] : [undefined];
       const candidates = schemas.map((schema) =>
         context.place(
           tableName({
-            instance: written.server ?? instance,
+            instance: written.server ?? owner?.instance,
             database: written.database ?? task.database,
             schema: written.schema ?? schema,
             table: written.table,
