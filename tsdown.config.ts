@@ -12,7 +12,6 @@ export default defineConfig([
     // Bundled, zod loads in a fraction of the time.
     deps: { onlyBundle: false, alwaysBundle: [/^zod/] },
     plugins: [license({ thirdParty: { output: 'bundle/THIRD-PARTY-LICENSES.txt' } })],
-    copy: 'apps/cli/recipe.schema.json',
   },
   {
     entry: { index: 'apps/cli/dist/index.d.ts' },
