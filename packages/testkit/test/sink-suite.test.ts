@@ -77,6 +77,7 @@ const faults: [fault: string, broken: Partial<Sink>, check: string, message: str
     'gives back',
     "grant 'SELECT on shop.sales.orders to etl' did not come back",
   ],
+  ['writes nothing', writing(() => ''), 'gives back', "table 'shop.sales.orders' did not come back"],
   [
     'mangles awkward text',
     writing((records) => toLines(records).replaceAll('\u2028', ' ')),

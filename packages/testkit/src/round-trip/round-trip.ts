@@ -1,6 +1,7 @@
 import {
   type CatalogRecord,
   carriesOf,
+  isMetaferryError,
   readAll,
   recordsSource,
   run,
@@ -10,7 +11,7 @@ import {
   type Source,
   type SourceRecord,
 } from '@metaferry/core';
-import { folderWith } from '../folders.ts';
+import { filesIn, folderWith } from '../folders.ts';
 import { type Comparison, compareRecords } from './compare.ts';
 import type { StatedLosses } from './entries.ts';
 
@@ -81,10 +82,18 @@ export async function roundTrip(
   { sink, source }: { sink: SinkUse; source: ReadBack },
 ): Promise<RoundTrip> {
   const written = await writeRecords(records, sink);
-  const options = typeof source.with === 'function' ? source.with(written.folder) : source.with;
-  const { records: returned } = await readAll({
-    sources: [{ use: source.use, with: { path: written.folder, ...options } }],
-    now: NOW,
-  });
+  const returned = await readFolder(written.folder, source);
   return { ...written, returned, ...compareRecords(written.sent, returned, written.stated) };
+}
+
+/** A sink that dropped everything leaves no file, or none with a record in it, which a run would refuse. */
+async function readFolder(folder: string, source: ReadBack): Promise<CatalogRecord[]> {
+  if (Object.keys(filesIn(folder)).length === 0) return [];
+  const options = typeof source.with === 'function' ? source.with(folder) : source.with;
+  try {
+    return (await readAll({ sources: [{ use: source.use, with: { path: folder, ...options } }], now: NOW })).records;
+  } catch (error) {
+    if (isMetaferryError(error) && error.diagnostics[0]?.code === 'empty-result') return [];
+    throw error;
+  }
 }
