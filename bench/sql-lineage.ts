@@ -1,13 +1,13 @@
 /**
  * node bench/sql-lineage.ts CASES.jsonl [--passes N] > PREDICTIONS.jsonl
  *
- * Prints a prediction for each case, in the form that bench/sql/score.py reads. The speed of the last pass, in CPU
+ * Prints a prediction for each case, one JSON line as bench/sql/cases.ts describes. The speed of the last pass, in CPU
  * time of all threads, goes to stderr.
  */
-import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { createAnalyzer } from '@metaferry/sql-lineage';
-import { predict, type Case, type Prediction } from './sql/predict.ts';
+import { readCases, type Prediction } from './sql/cases.ts';
+import { predict } from './sql/predict.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,8 +20,7 @@ if (path === undefined || !(passes >= 1)) {
   process.exit(2);
 }
 
-const lines = (await readFile(path, 'utf8')).split('\n').filter((line) => line.trim());
-const cases = lines.map((line) => JSON.parse(line) as Case);
+const cases = await readCases(path);
 const analyzer = createAnalyzer();
 // Loading the parser is left out of the time, as importing sqlglot is left out of its own.
 await analyzer.analyze('');

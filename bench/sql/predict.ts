@@ -1,24 +1,5 @@
 import { dialectNamed, type Analyzer, type Statement, type TableName } from '@metaferry/sql-lineage';
-
-export interface Case {
-  readonly id: string;
-  readonly dialect: string;
-  readonly sql: string;
-  /** The columns of each table, by its full name in lower case. */
-  readonly schemas?: Record<string, Record<string, string>>;
-  readonly defaultDatabase?: string;
-  readonly defaultSchema?: string;
-}
-
-type Edge = [sourceTable: string, sourceColumn: string, targetTable: string | null, targetColumn: string];
-
-export interface Prediction {
-  readonly id: string;
-  readonly reads: string[];
-  readonly writes: string[];
-  readonly columns: Edge[];
-  readonly error?: string;
-}
+import type { Case, Edge, Prediction } from './cases.ts';
 
 function dotted({ server, database, schema, table }: TableName): string {
   return [server, database, schema, table].filter(Boolean).join('.').toLowerCase();

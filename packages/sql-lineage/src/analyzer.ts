@@ -1,4 +1,5 @@
 import type { Analysis, AnalyzeOptions } from './analysis.ts';
+import type { Stoppage } from './failure.ts';
 import { ParserThread } from './thread/parser-thread.ts';
 
 export interface AnalyzerOptions {
@@ -34,7 +35,7 @@ export function createAnalyzer({ deadlineMs = 10_000, optimizeWasm = false }: An
 
   async function analyze(sql: string, { columnsOf, ...options }: AnalyzeOptions): Promise<Analysis> {
     // A stopped thread takes the script's state with it, so the script starts again, without what stopped it.
-    const abandoned = new Map<number, 'deadline' | 'too-complex'>();
+    const abandoned = new Map<number, Stoppage>();
     for (;;) {
       if (!thread?.isUsable) thread = await ParserThread.start(optimizeWasm);
       const answer = await thread.run({ sql, options, abandoned, hasCatalog: !!columnsOf }, deadlineMs, columnsOf);

@@ -1,5 +1,6 @@
 import { readHeader } from './ddl/header.ts';
 import type { Context } from './resolve/context.ts';
+import { createFrom } from './resolve/creation.ts';
 import { flowOf, unresolved, type Flow } from './resolve/flow.ts';
 import { restColumn } from './resolve/relation.ts';
 import { store } from './resolve/store.ts';
@@ -19,7 +20,7 @@ export function mentionedTables(items: Items, context: Context): void {
   const { dialect, session, findings } = context;
   const header = items[0]?.key === 'CREATE' ? readHeader(items, dialect) : undefined;
   const isBalanced = !items.some(({ key }) => key === '(' || key === ')');
-  if (!isBalanced || !(header?.query || startsQuery.test(items[0]?.key ?? ''))) return;
+  if (!isBalanced || !isOneStatement(items) || !(header?.query || startsQuery.test(items[0]?.key ?? ''))) return;
   const localNames = new Set<string>();
   const names: string[][] = [];
   const pending: [Items, isFromList: boolean][] = [[header?.query ?? items, false]];
@@ -50,11 +51,29 @@ export function mentionedTables(items: Items, context: Context): void {
   const inputs: Flow[] = names.filter((name) => !isLocal(name)).map((name) => session.read(session.find(name)).rows);
   for (const rows of inputs) findings.read(rows);
   const name = header?.name ?? writtenName(items, context);
-  if (!name || (!header && isLocal(name))) return findings.deliver(undefined, [], { inputs });
+  if (!name || /^identifier$/i.test(name.join('.')) || (!header && isLocal(name)))
+    return findings.deliver(undefined, [], { inputs });
   const lost = unresolved('unknown-column', 'A temporary table is filled by a statement that was not analysed');
   const table = header ? session.name(name, header.isTemporary) : session.find(name);
   const columns = session.isTemporary(table) ? [restColumn(lost, () => lost)] : [];
-  store(table, columns, flowOf({ inputs }), context);
+  if (header)
+    createFrom(
+      table,
+      { columns: [restColumn(flowOf(), () => lost)], rows: { inputs } },
+      { kind: header.kind },
+      context,
+    );
+  else store(table, columns, { inputs }, context);
+}
+
+/** Statements run together for want of a semicolon would give the tables of one to the other. */
+function isOneStatement(items: Items): boolean {
+  const count = (pattern: RegExp) =>
+    items.filter(({ key }, at) => pattern.test(key) && !/^(?:THEN|DO|KEY|FOR|>)$/.test(items[at - 1]?.key ?? ''))
+      .length;
+  const isQuery = !/^(?:UPDATE|DELETE|MERGE)$/.test(items[0]?.key ?? '');
+  const writes = count(/^(?:INSERT|UPDATE|DELETE|MERGE|CREATE)$/) + (items[0]?.key === 'SELECT' ? 1 : 0);
+  return writes <= 1 && count(/^SELECT$/) <= count(/^(?:UNION|EXCEPT|INTERSECT|MINUS)$/) + (isQuery ? 1 : 0);
 }
 
 function isName({ kind, key }: Item): boolean {

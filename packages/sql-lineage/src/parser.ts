@@ -1,6 +1,6 @@
 import { generate, parse, type Dialect as ParserDialect } from '@polyglot-sql/sdk';
 import { rulesOf, type Dialect } from './dialects.ts';
-import { Failure } from './failure.ts';
+import { Failure, stoppages } from './failure.ts';
 import { parseInParts } from './rewrite/deep.ts';
 import { render, restored } from './rewrite/render.ts';
 import type { Node } from './syntax.ts';
@@ -29,7 +29,7 @@ export function parseStatement(items: Items, dialect: Dialect): Node {
     if (/^WASM|E_GUARD/.test(error ?? '')) {
       const joined = parseInParts(items, (part) => parseStatement(part, dialect));
       if (joined) return joined;
-      throw new Failure('too-complex', 'The statement is too large or too deeply nested');
+      throw new Failure('too-complex', stoppages['too-complex']);
     }
   }
   if ((dialect === 'oracle' ? /&/ : /\{[{%]|\$\{/).test(maskSql(text, dialect) ?? '')) {

@@ -1,6 +1,6 @@
 import type { AnalyzeOptions, Statement, Unresolved } from './analysis.ts';
 import { rulesOf, type Dialect } from './dialects.ts';
-import { Failure } from './failure.ts';
+import { problemOf, stoppages, type Stoppage } from './failure.ts';
 import { mentionedTables } from './mentions.ts';
 import type { Context } from './resolve/context.ts';
 import { Findings, type Outcome } from './resolve/findings.ts';
@@ -10,16 +10,11 @@ import { assignValue } from './resolve/variables.ts';
 import { piecesOf, type Piece } from './script/pieces.ts';
 import { follow } from './verbs.ts';
 
-const stoppages = {
-  deadline: 'The statement took too long to analyse',
-  'too-complex': 'The statement is too large or too deeply nested',
-};
-
-/** `starting` is told of each statement in turn, and answers with a cause if that one must not be attempted. */
+/** `starting` is told the position of each statement in turn, and -1 after it. It answers with a cause if that one must not be attempted. */
 export function analyzeScript(
   sql: string,
   options: AnalyzeOptions,
-  starting: (position: number) => keyof typeof stoppages | undefined,
+  starting: (position: number) => Stoppage | undefined,
 ): Statement[] {
   const { dialect = 'generic' } = options;
   const session = new Session(options);
@@ -35,6 +30,7 @@ export function analyzeScript(
     const problem = code ? { code, message: stoppages[code] } : piece.problem;
     const outcome = problem ? salvage(piece, dialect, session, problem) : attempt(piece, dialect, session);
     statements.push({ ...outcome, line: lineAt(piece.start), start: piece.start, end: piece.end });
+    starting(-1);
   }
   return statements;
 }
@@ -57,13 +53,6 @@ function salvage(piece: Piece, dialect: Dialect, session: Session, problem: Unre
 
 function contextOf({ variables, trigger }: Piece, dialect: Dialect, session: Session): Context {
   return { dialect, rules: rulesOf[dialect], session, findings: new Findings(dialect), variables, trigger, relationOf };
-}
-
-/** The parser's tree is not always as its types say, and a surprise in one statement must not cost the others. */
-function problemOf(error: unknown): Unresolved {
-  if (error instanceof Failure) return error.problem;
-  if (error instanceof RangeError) return { code: 'too-complex', message: stoppages['too-complex'] };
-  return { code: 'unsupported', message: 'The statement has a form that is not understood' };
 }
 
 /** Offsets mostly rise, so each count goes on from the last. */

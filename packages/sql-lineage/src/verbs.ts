@@ -33,8 +33,11 @@ export function follow(piece: Piece, context: Context): Kind {
   if (verb === 'INSERT' && seek(piece.items, ['EXEC', 'EXECUTE']) < piece.items.length) {
     throw new Failure('unsupported', 'The rows come from a procedure, and cannot be traced');
   }
-  if (queries.test(verb) && !hasKeys(piece.items, 0, 'REPLACE', 'VIEW')) return run(piece, context);
   const items = withLiteralNames(piece.items, context.dialect);
+  if (items.slice(0, 8).some((_, at) => hasKeys(items, at, 'IDENTIFIER', '()')) && verb !== 'SELECT') {
+    throw new Failure('dynamic-sql', 'A table is named at run time');
+  }
+  if (queries.test(verb) && !hasKeys(piece.items, 0, 'REPLACE', 'VIEW')) return run(piece, context);
   if (declaresTable(items) || /^(?:CREATE|REPLACE|CACHE)$/.test(verb)) return create(items, context);
   switch (verb) {
     case 'ALTER':

@@ -87,7 +87,7 @@ function startsQuery(item: Item, before: Item | undefined, after: Item | undefin
 }
 
 function trimmed(query: Items): Items {
-  const start = /^LOCK/.test(query[0]?.key ?? '') ? skip(query, seek(query, ['ACCESS', 'READ']) + 1, 'MODE') : 0;
+  const start = query[0]?.key.startsWith('LOCK') ? skip(query, seek(query, ['ACCESS', 'READ']) + 1, 'MODE') : 0;
   const end = query.findIndex((_, at) => at > 0 && queryEndings.some((keys) => hasKeys(query, at, ...keys)));
   return query.slice(start, end < 0 ? undefined : end);
 }

@@ -20,6 +20,7 @@ export function valueOf(node: Node, scope: Scope): Flow {
   if ('paren' in node) return valueOf(node.paren.this, scope);
   if ('dot' in node) return computed(node, fieldOf(valueOf(node.dot.this, scope), [nameOf(node.dot.field)]));
   if (isQuery(node)) return subqueryValue(node, scope);
+  if ('function' in node && calledName(node) === rowItem) return rowItemValue(node.function, scope);
   const fields = structFields(node, scope);
   if (fields) return { ...allValues(fields), fields, expression: node };
   const inputs: Flow[] = [];
@@ -50,7 +51,11 @@ export function impliedName(node: Node, scope: Scope): string | undefined {
   if ('paren' in node) return impliedName(node.paren.this, scope);
   const name = pathOf(node)?.at(-1);
   if (name !== undefined) return name.startsWith('@') ? undefined : name;
-  if ('cast' in node && (node.cast.double_colon_syntax || scope.context.rules.namesCalls)) {
+  const { rules, dialect } = scope.context;
+  if (
+    'cast' in node &&
+    (node.cast.double_colon_syntax || rules.namesCalls || /^(?:spark|databricks|hive)$/.test(dialect))
+  ) {
     return impliedName(node.cast.this, scope);
   }
   return undefined;
@@ -63,6 +68,11 @@ function computed(expression: Node, value: Flow): Flow {
 function subqueryValue(node: Node, scope: Scope): Flow {
   const { columns, rows } = scope.context.relationOf(node, scope);
   return { inputs: [allValues(columns), rows], fields: columns.length > 1 ? columns : columns[0]?.flow.fields };
+}
+
+function rowItemValue({ args: [position, query] }: Body<'function'>, scope: Scope): Flow {
+  const row = query && scope.context.relationOf(query, scope);
+  return row ? flowOf(flowAt(row.columns, Number(literalOf(position)), Infinity), row.rows) : flowOf();
 }
 
 function structFields(node: Node, scope: Scope): Flow['fields'] {
@@ -97,6 +107,8 @@ function gather(tree: unknown, scope: Scope, inputs: Flow[]): void {
 function gatherNode(node: Node, scope: Scope, inputs: Flow[]): void {
   if ('literal' in node || 'data_type' in node) return;
   if ('column' in node || 'dot' in node || isQuery(node)) inputs.push(valueOf(node, scope));
+  // The parser takes a column with this name for a bare word.
+  else if ('identifier' in node && /^interval$/i.test(node.identifier.name)) inputs.push(valueOf(node, scope));
   else if ('function' in node) gatherCall(node.function, scope, inputs);
   else if ('method_call' in node) gatherMethod(node.method_call, scope, inputs);
   else if ('exists' in node) inputs.push(scope.context.relationOf(node.exists.this, scope).rows);
@@ -119,10 +131,7 @@ function gatherCall(call: Body<'function'>, scope: Scope, inputs: Flow[]): void 
   const name = call.name.toLowerCase();
   const [first, second] = call.args;
   const { dialect } = scope.context;
-  if (name === rowItem && second) {
-    const { columns, rows } = scope.context.relationOf(second, scope);
-    inputs.push(flowAt(columns, Number(literalOf(first)), Infinity), rows);
-  } else if (scope.context.variables?.has(name)) inputs.push(scope.context.session.variable(name));
+  if (scope.context.variables?.has(name)) inputs.push(scope.context.session.variable(name));
   else if (name === 'struct' || name === 'named_struct') inputs.push(valueOf({ function: call }, scope));
   else if (name === 'values' && first) inputs.push(scope.reference(['excluded', ...(pathOf(first) ?? [])]));
   else if (/^(?:try_)?convert$/.test(name) && /^(?:mysql|redshift|generic)$/.test(dialect) && second) {

@@ -90,6 +90,7 @@ function addItem(node: Node, scope: Scope, isLateral: boolean): Relation {
 export function sourceOf(node: Node, scope: Scope, isLateral = false): Source {
   if ('table' in node) return tableSource(node.table, scope);
   if ('paren' in node) return sourceOf(node.paren.this, scope, isLateral);
+  if ('table_sample' in node && node.table_sample.this) return sourceOf(node.table_sample.this, scope, isLateral);
   if ('joined_table' in node) {
     const { alias, ...joined } = node.joined_table;
     return named(addItem({ joined_table: { ...joined, alias: null } }, scope.beside(), isLateral), alias?.name, []);
@@ -135,7 +136,7 @@ function aliased(
   isLateral: boolean,
 ): Source {
   const isCall =
-    !/^(?:table|paren|joined_table|subquery|values|select|union|(?:un)?pivot|column|stage_reference)$/.test(
+    !/^(?:table|table_sample|paren|joined_table|subquery|values|select|union|(?:un)?pivot|column|stage_reference)$/.test(
       Object.keys(node)[0] ?? '',
     );
   return isCall ? functionSource(node, alias, names, scope) : named(sourceOf(node, scope, isLateral), alias, names);

@@ -14,9 +14,8 @@ export function insertRelation(insert: Body<'insert'>, outer: Scope, given?: Rel
   const scope = withCtes(insert.with, outer);
   const { context } = scope;
   const listed = insert.values.length > 0 ? valuesRelation(insert.values, scope) : undefined;
-  const source = insert.query
-    ? context.relationOf(insert.query, scope)
-    : (listed ?? given ?? { columns: [], rows: flowOf() });
+  const query = insert.query ?? insert.source;
+  const source = query ? context.relationOf(query, scope) : (listed ?? given ?? { columns: [], rows: flowOf() });
   const rows = flowOf(source.rows, given?.rows ?? flowOf());
   if (insert.directory) {
     context.findings.deliver(undefined, source.columns, rows);

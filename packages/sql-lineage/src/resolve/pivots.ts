@@ -1,4 +1,4 @@
-import { contains, listOf, literalOf, nameOf, pathOf, type Body, type Node } from '../syntax.ts';
+import { contains, isQuery, listOf, literalOf, nameOf, pathOf, type Body, type Node } from '../syntax.ts';
 import { conditionOf, impliedName, inputsOf, valueOf } from './expression.ts';
 import { flowOf, influenced, unresolved } from './flow.ts';
 import { allValues, restColumn, without, type Column, type Relation } from './relation.ts';
@@ -26,7 +26,7 @@ export function pivotRelation(pivot: Body<'pivot'>, scope: Scope): Relation {
   if (labels.length === 0 || labels.includes(undefined)) {
     const unknown = unresolved('unexpanded-star', 'The columns of a pivot depend on its data');
     const subqueries = inputsOf(
-      fields.map((each) => 'in' in each && each.in.query),
+      fields.map((each) => 'in' in each && [each.in.query, each.in.expressions.filter(isQuery)]),
       scope,
     );
     rows.inputs.push(influenced('group', subqueries));

@@ -26,7 +26,7 @@ export interface Source extends Relation {
 
 /** Words that look like columns, and are not unless a table is known to have one so called. */
 const niladic =
-  /^(?:current_\w+|(?:session|system)_user|user|localtime(?:stamp)?|sys(?:date|timestamp)|default|utc_(?:date|time|timestamp))$/i;
+  /^(?:current_\w+|(?:session|system)_user|localtime(?:stamp)?|sys(?:date|timestamp)|default|utc_(?:date|time|timestamp))$/i;
 
 /** The names that an expression can see. */
 export class Scope {
@@ -137,8 +137,10 @@ export class Scope {
 
   #notColumn(name: string): Flow | undefined {
     const { dialect, variables, session } = this.context;
+    const isUser = /^user$/i.test(name) && /^(?:postgres|redshift|oracle|tsql)$/.test(dialect);
     if (
       niladic.test(name) ||
+      isUser ||
       (this.isHierarchical && /^level$/i.test(name)) ||
       this.#isBuiltIn(name) ||
       variables?.has(name.toLowerCase())

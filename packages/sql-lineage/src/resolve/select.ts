@@ -81,7 +81,8 @@ function itemColumns(node: Node, scope: Scope): readonly Column[] {
   if ('query_transform' in node) {
     const { expressions, schema } = node.query_transform;
     const flow = inputsOf(expressions, scope);
-    const declared = schema && 'schema' in schema ? schema.schema.expressions : [];
+    if (!schema || !('schema' in schema)) return ['key', 'value'].map((name) => ({ name, flow }));
+    const declared = schema.schema.expressions;
     return declared.map((each) => ({ name: 'column_def' in each ? nameOf(each.column_def.name) : undefined, flow }));
   }
   if ('eq' in node && dialect === 'tsql') {

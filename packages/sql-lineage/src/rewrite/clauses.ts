@@ -45,6 +45,7 @@ const rules = new Map<string, Rule>([
   ['ROWS', rowsFrom],
   ['STREAM', streamed],
   ['PIVOT', pivotAliases],
+  ['UNPIVOT', (items, at, dialect) => (dialect === 'redshift' && items[at - 1]?.key === ',' ? [1] : undefined)],
   ['WITH', (items, at, dialect) => tableHint(items, at, dialect) ?? namespaces(items, at)],
   ['MULTISET', (items, at) => (isSubquery(items[at + 1]) ? [1] : undefined)],
   ['_BINARY', introducer],
@@ -95,7 +96,7 @@ export function repair(items: Items, dialect: Dialect): Items {
       at++;
     }
   }
-  return repairWrite(repaired, dialect);
+  return repairWrite(repaired);
 }
 
 /** Replaces each `IDENTIFIER('name')` with the name. */

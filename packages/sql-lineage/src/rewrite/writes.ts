@@ -1,4 +1,3 @@
-import type { Dialect } from '../dialects.ts';
 import { bracketed, hasKeys, isSubquery, joinList, seek, splitList, verbatim } from '../text/items.ts';
 import type { Item, Items } from '../text/items.ts';
 
@@ -13,7 +12,7 @@ const modifiers = /^(?:LOW_PRIORITY|HIGH_PRIORITY|DELAYED|QUICK|IGNORE)$/;
 const afterAssignments = ['FROM', 'WHERE', 'RETURNING', 'OUTPUT', 'WHEN', 'ORDER', 'LIMIT'];
 
 /** Rewrites the forms of INSERT, UPDATE, DELETE and MERGE that the parser lacks into ones with the same lineage. */
-export function repairWrite(items: Items, dialect: Dialect): Items {
+export function repairWrite(items: Items): Items {
   const at = items[0]?.key === 'WITH' ? seek(items, verbs) : 0;
   const verb = items[at];
   if (!verb || verb.key === 'SELECT' || !verbs.includes(verb.key)) return items;
@@ -23,7 +22,7 @@ export function repairWrite(items: Items, dialect: Dialect): Items {
   if (verb.key === 'UPDATE') rest = tablesAfterSet(rest);
   if (verb.key === 'DELETE') rest = usingAsFrom(rest);
   if (verb.key === 'MERGE') rest = withoutActionFilters(rest);
-  return [...items.slice(0, at), verb, ...simpleAssignments(rest, dialect)];
+  return [...items.slice(0, at), verb, ...simpleAssignments(rest)];
 }
 
 function withoutModifiers(items: Items): Items {
@@ -92,7 +91,7 @@ function withoutActionFilters(items: Items): Items {
 }
 
 /** Makes every assignment after a SET a plain `column = value`. */
-function simpleAssignments(items: Items, dialect: Dialect): Items {
+function simpleAssignments(items: Items): Items {
   const set = seek(items, ['SET']);
   if (set === items.length || items[set - 1]?.key === 'CHARACTER') return items;
   let end = set + 1;
@@ -102,7 +101,7 @@ function simpleAssignments(items: Items, dialect: Dialect): Items {
     else if (openCases === 0 && afterAssignments.includes(item.key) && items[end - 1]?.key !== 'DISTINCT') break;
   }
   const assignments = splitList(items.slice(set + 1, end)).flatMap(simpleAssignment);
-  return [...items.slice(0, set + 1), ...joinList(assignments), ...simpleAssignments(items.slice(end), dialect)];
+  return [...items.slice(0, set + 1), ...joinList(assignments), ...simpleAssignments(items.slice(end))];
 }
 
 function simpleAssignment(items: Items): Items[] {

@@ -1,6 +1,6 @@
 import type { Dialect } from '../dialects.ts';
 import { itemsOf, type Items } from '../text/items.ts';
-import { lex, type Token } from '../text/lexer.ts';
+import { tokensOf, type Token } from '../text/lexer.ts';
 import { splitUnterminated } from './tsql.ts';
 
 /** SQL*Plus commands, which end with their line and may hold an odd quote. */
@@ -35,12 +35,13 @@ export function* chunksOf(original: string, dialect: Dialect): Generator<Items> 
 /** An unclosed quote costs only the text up to the next semicolon. */
 function* recoveringTokens(sql: string, dialect: Dialect): Generator<Token> {
   for (let from = 0; from < sql.length;) {
-    const tokens = lex(sql, dialect, from);
-    const last = tokens.at(-1);
-    const semicolon = last?.kind === 'broken' && sql[last.start] !== '/' ? sql.indexOf(';', last.start) : -1;
-    if (last && semicolon >= 0) tokens[tokens.length - 1] = { ...last, end: semicolon };
-    yield* tokens;
-    from = semicolon >= 0 ? semicolon + 1 : sql.length;
+    const tokens = tokensOf(sql, dialect, from);
+    from = sql.length;
+    for (const token of tokens) {
+      const semicolon = token.kind === 'broken' && sql[token.start] !== '/' ? sql.indexOf(';', token.start) : -1;
+      if (semicolon >= 0) from = semicolon + 1;
+      yield semicolon < 0 ? token : { ...token, end: semicolon };
+    }
   }
 }
 
@@ -85,7 +86,7 @@ function withoutDelimiters(sql: string): string {
 function withoutVersionMarks(sql: string): string {
   if (!sql.includes('/*!')) return sql;
   let [text, at] = ['', 0];
-  for (const { kind, start, end } of lex(sql, 'mysql')) {
+  for (const { kind, start, end } of tokensOf(sql, 'mysql')) {
     const mark = kind === 'comment' ? /^\/\*!\d*/.exec(sql.slice(start, end))?.[0] : undefined;
     if (mark === undefined) continue;
     text += `${sql.slice(at, start)}${' '.repeat(mark.length)}${sql.slice(start + mark.length, end - 2)}  `;

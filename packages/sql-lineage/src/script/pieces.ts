@@ -1,5 +1,6 @@
 import type { Unresolved } from '../analysis.ts';
 import type { Dialect } from '../dialects.ts';
+import { problemOf } from '../failure.ts';
 import { hasKeys, isSubquery, seek, splitList, unquote, type Item, type Items } from '../text/items.ts';
 import { nameAt } from '../text/names.ts';
 import { chunksOf } from './chunks.ts';
@@ -29,7 +30,7 @@ const queryLeadIns = words('FOR IN QUERY RETURN');
 const routineKinds = ['PROCEDURE', 'PROC', 'FUNCTION', 'TRIGGER', 'PACKAGE', 'TASK', 'EVENT', 'MACRO', 'RULE', 'PIPE'];
 const otherKinds = ['TABLE', 'VIEW', 'INDEX', 'SCHEMA', 'DATABASE', 'TYPE', 'SEQUENCE', 'USER', 'ROLE', 'AS', '()'];
 
-export function piecesOf(sql: string, dialect: Dialect): Piece[] {
+export function piecesOf(sql: string, dialect: Dialect): Generator<Piece> {
   return new Script(dialect).read(sql);
 }
 
@@ -50,9 +51,15 @@ class Script {
     this.#variables = variables && new Set(variables);
   }
 
-  read(sql: string): Piece[] {
-    for (const chunk of chunksOf(sql, this.#dialect)) this.#chunk(chunk);
-    return this.#pieces;
+  *read(sql: string): Generator<Piece> {
+    for (const chunk of chunksOf(sql, this.#dialect)) {
+      try {
+        this.#chunk(chunk);
+      } catch (error) {
+        this.#add(chunk, problemOf(error));
+      }
+      yield* this.#pieces.splice(0);
+    }
   }
 
   #chunk(items: Items, cursor?: string): void {
@@ -147,7 +154,7 @@ class Script {
 
   #follow(items: Items, at: number): void {
     const next = items[at + 1];
-    switch (items[at]?.key) {
+    switch (items[at]?.key ?? '') {
       case 'DECLARE':
         this.#declaring = !/^(?:mysql|bigquery|tsql|databricks|spark)$/.test(this.#dialect);
         if (this.#dialect === 'tsql' || items.some(({ key }) => key === 'CURSOR' && this.#dialect !== 'oracle')) {

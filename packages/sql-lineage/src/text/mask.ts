@@ -15,6 +15,7 @@ const freeText = new Set([
   'CONN',
   'REM',
   'PROMPT',
+  '.',
 ]);
 const takesSecrets = new Set(['CREATE', 'ALTER', 'GRANT', 'SET', 'MODIFY']);
 const holdsColumns = new Set(['TABLE', 'VIEW', 'INDEX', 'FUNCTION', 'PROCEDURE', 'TRIGGER']);
@@ -26,11 +27,9 @@ const holdsColumns = new Set(['TABLE', 'VIEW', 'INDEX', 'FUNCTION', 'PROCEDURE',
 export function maskSql(sql: string, dialect: Dialect = 'generic'): string | undefined {
   const tokens = lex(sql, dialect);
   if (tokens.some((token) => isDoubtful(sql, token, dialect))) return undefined;
-  const secrets = bareSecrets(
-    sql,
-    tokens.filter((token) => token.kind !== 'comment'),
-    dialect,
-  );
+  const code = tokens.filter((token) => token.kind !== 'comment');
+  const secrets = bareSecrets(sql, code, dialect);
+  if (dialect === 'generic' || dialect === 'sqlite') for (const token of quotedValues(sql, code)) secrets.add(token);
   let masked = '';
   let at = 0;
   let inSecret = false;
@@ -71,6 +70,8 @@ function isDoubtful(sql: string, token: Token, dialect: Dialect): boolean {
       return dialect === 'generic' && sql.slice(start, end).includes("\\'");
     }
     case 'comment':
+      // Postgres ends a line at a lone carriage return, and most others do not.
+      if (sql[end] === '\r' && sql[end + 1] !== '\n' && sql[start] !== '/' && dialect !== 'postgres') return true;
       return !rules.nestedComments && dialect === 'generic' && /^\/\*[^]*\/\*/.test(sql.slice(start, end));
     case 'symbol': {
       const pair = sql.slice(start, start + 2);
@@ -83,6 +84,21 @@ function isDoubtful(sql: string, token: Token, dialect: Dialect): boolean {
     default:
       return false;
   }
+}
+
+/** Where the dialect leaves it open, text in double quotes is taken for a string if it stands where values do. */
+function quotedValues(sql: string, tokens: readonly Token[]): Token[] {
+  const listsValues: boolean[] = [];
+  let inValues = false;
+  return tokens.filter(({ key, kind, start }, at) => {
+    const [before = '', after] = [tokens[at - 1]?.key, tokens[at + 1]?.key];
+    if (key === '(') listsValues.push(before === 'IN' || inValues || listsValues.at(-1) === true);
+    else if (key === ')') listsValues.pop();
+    else if (key === 'VALUES' || key === ';' || key === 'SELECT') inValues = key === 'VALUES';
+    if (key === 'SELECT' && listsValues.length > 0) listsValues[listsValues.length - 1] = false;
+    if (kind !== 'name' || sql[start] !== '"' || before === '.' || after === '.') return false;
+    return listsValues.at(-1) === true || /^(?:[=<>]|[IR]?LIKE|REGEXP|THEN|ELSE|BETWEEN|DEFAULT|COMMENT)$/.test(before);
+  });
 }
 
 /** Values that are written as names or bare words: passwords, paths and settings. */
@@ -115,6 +131,7 @@ function bareSecrets(sql: string, tokens: readonly Token[], dialect: Dialect): S
     // Snowflake takes a location in double quotes.
     const isLocation = token.kind === 'name' && sql.slice(token.start, token.end).includes('://');
     if (restIsSecret || isPassword || isLocation) secrets.add(token);
+    if (token.key === 'SECRET' && isAccount && index < first + 5) restIsSecret = true;
     if (token.key === 'IDENTIFIED') identified = true;
     if (token.key === '=' && hasBareSettings && tokens[first]?.key === 'SET') restIsSecret = true;
   }

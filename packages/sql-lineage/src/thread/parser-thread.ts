@@ -1,10 +1,11 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Analysis, AnalyzeOptions } from '../analysis.ts';
+import type { Stoppage } from '../failure.ts';
 import type { Job, Link, Reply } from './protocol.ts';
 
 interface Stopped {
   readonly position: number;
-  readonly cause: 'deadline' | 'too-complex';
+  readonly cause: Stoppage;
 }
 
 /** The deadline is counted in ticks, so that time in which this thread was too busy to answer counts only once. */

@@ -1,12 +1,13 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { AnalyzeOptions, Statement, TableName } from '../analysis.ts';
+import type { Stoppage } from '../failure.ts';
 
 export interface Job {
   readonly sql: string;
   readonly options: Omit<AnalyzeOptions, 'columnsOf'>;
   readonly hasCatalog: boolean;
   /** The positions of statements that have already stopped a thread. */
-  readonly abandoned: ReadonlyMap<number, 'deadline' | 'too-complex'>;
+  readonly abandoned: ReadonlyMap<number, Stoppage>;
 }
 
 export type Reply = { readonly columnsOf: TableName } | { readonly statements: Statement[]; readonly trapped: boolean };

@@ -27,7 +27,7 @@ async function serve(port: MessagePort, { answers, answered, position, optimizeW
       Atomics.store(position, 0, at);
       return abandoned.get(at);
     });
-    Atomics.store(position, 0, -1);
+
     reply({ statements, trapped: hasTrapped() });
   });
 }
