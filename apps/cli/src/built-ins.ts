@@ -12,6 +12,8 @@ export const builtIns: readonly LazyPlugin[] = [
   { name: 'postgres', roles: ['source'], load: () => import('@metaferry/connector-postgres') },
   { name: 'sql', roles: ['source'], load: () => import('@metaferry/connector-sql') },
   { name: 'html', roles: ['sink'], load: () => import('@metaferry/connector-html') },
+  { name: 's3', roles: ['store'], load: () => import('@metaferry/store-s3') },
+  { name: 'azure', roles: ['store'], load: () => import('@metaferry/store-azure') },
   { name: 'set-property', roles: ['transform'], load: async () => ({ default: (await core()).setPropertyTransform }) },
   { name: 'assign-owner', roles: ['transform'], load: async () => ({ default: (await core()).assignOwnerTransform }) },
 ];

@@ -15,7 +15,6 @@ export const truedatSource = defineSource({
     await (await import('./validate/files.ts')).validateFiles(context.files, context);
   },
   async check(context) {
-    if (context.options.url !== undefined) return (await import('./api/pull.ts')).checkPull(context);
-    await (await import('./read/load-file.ts')).openFiles(context.files);
+    await (await import('./api/pull.ts')).checkPull(context);
   },
 });

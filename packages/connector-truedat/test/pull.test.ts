@@ -1,7 +1,7 @@
-import { displayName, readAll } from '@metaferry/core';
-import { testSource } from '@metaferry/testkit';
+import { check, displayName, readAll } from '@metaferry/core';
+import { folderWith, testSource } from '@metaferry/testkit';
 import { expect, test } from 'vitest';
-import { truedatSource } from '../src/index.ts';
+import { truedatSink, truedatSource } from '../src/index.ts';
 import { LOGIN, startTruedat } from './server.ts';
 
 const item = (id: number, parent: number | '', name: string, type: string, more = {}) => ({
@@ -58,6 +58,14 @@ test('scrolls to the end on renewed tokens, and maps what it finds as it maps fi
     { name: 'id', id: 'x4', nativeType: 'Column', dataType: 'integer', nullable: false, position: 1 },
     { name: 'total', id: 'x5', nativeType: 'Column', position: 2, properties: { 'truedat.column.alias': 'Net total' } },
   ]);
+});
+
+test('check logs in and makes one small search', async () => {
+  const server = await startTruedat({ items: ITEMS });
+  const sinks = [{ use: truedatSink, with: { out: folderWith() } }];
+  const [result] = await check({ sources: [{ use: truedatSource, with: optionsFor(server) }], sinks });
+  expect(result!.problems).toEqual([]);
+  expect(server.requests.slice(1).map(({ json }) => json)).toEqual([{ size: 1, filters: {} }]);
 });
 
 test('pulls one system', async () => {

@@ -159,7 +159,7 @@ describe('safety', () => {
 
   test('check logs in and finds the system, and changes nothing', async () => {
     const server = await startTruedat();
-    await check(settingsFor(server.url, [orders]));
+    expect(await check(settingsFor(server.url, [orders]))).toMatchObject([{ problems: [] }, { problems: [] }]);
     expect(server.calls()).toEqual(['POST /api/sessions', 'GET /api/systems']);
   });
 

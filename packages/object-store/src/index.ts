@@ -1,0 +1,2 @@
+export type * from './bucket.ts';
+export { landingIn } from './landing.ts';
