@@ -42,6 +42,8 @@ describe('CSV', () => {
     ['gzipped', gzipSync(clean)],
     ['with semicolons, and one trailing', 'Table Name;Note;\norders;"größe, ""net""";\nitems;;\n'],
     ['with tabs and no last line break', 'TABLE_NAME\tNOTE\norders\t"größe, ""net"""\nitems\t'],
+    ['with a space after each comma', 'table_name, note\norders, "größe, ""net"""\nitems, \n'],
+    ['with spaces in the header alone', clean.replace(',', ', ')],
     ['with a title and blank rows', `Export of 1 March\n\n${clean.replace('items', ',\n\nitems')}`],
   ])('%s gives the same rows', async (_title, content) => {
     expect(await csv(content)).toMatchObject({
