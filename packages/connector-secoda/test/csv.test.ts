@@ -48,6 +48,7 @@ describe('reading the upload CSV', () => {
       "a data frame's values",
       `${header}\nid,1.0,shop,sales,orders,True,1711843200000\nday,None,shop,sales,takings,None,None\n`,
     ],
+    ['a space after each comma', clean.replaceAll(',', ', ')],
     ['a date for the Unix time', clean.replace('true,1711843200', 'Y,31 March 2024')],
   ])('%s read as the clean file does', async ([, content]) => {
     expect(await readCsv(content)).toEqual(await readCsv(clean));

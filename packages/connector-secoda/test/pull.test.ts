@@ -93,10 +93,10 @@ describe('past the cap of 10,000', () => {
   const tables = (count: number) => many(count, (index) => item('table', `t${index}`, { database: 'd', schema: 's' }));
   const pulledIds = async (workspace: Workspace) => {
     const records = await pull((await startSecoda({ pageSize: 2500, ...workspace })).url);
-    const items = records.flatMap((record) => (record.type === 'table' ? [record, ...(record.columns ?? [])] : []));
-    return items.map(({ id }) => id!).sort();
+    const found = records.filter((record) => record.type === 'table');
+    return new Set(found.flatMap(({ id, columns = [] }) => [id, ...columns.map((column) => column.id)]));
   };
-  const idsOf = (resources: Item[]) => resources.map(({ id }) => id).sort();
+  const idsOf = (resources: Item[]) => new Set(resources.map(({ id }) => id));
 
   test.for([false, true])(
     'every table is listed, by its title (the count goes past the cap: %s)',

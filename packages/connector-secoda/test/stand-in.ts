@@ -31,7 +31,7 @@ interface Filter {
   operator: string;
   field: string;
   value: unknown;
-  operands: Filter[];
+  operands?: Filter[];
 }
 
 const FIELDS: Record<string, string> = {

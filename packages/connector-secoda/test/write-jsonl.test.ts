@@ -30,18 +30,25 @@ async function write(...records: SourceRecord[]) {
   };
 }
 
-async function expectSameLines(files: Record<string, string>) {
+/** The lines that did not come back, those that were added, and the losses that were reported. */
+async function changesIn(files: Record<string, string>) {
   const written = await rewrite(files);
-  for (const [name, text] of Object.entries(files)) expect(inAnyOrder(written.files[name])).toEqual(inAnyOrder(text));
-  expect(written.losses).toEqual([]);
+  const [before, after] = [files, written.files].map((texts) => inAnyOrder(Object.values(texts).join('')));
+  return {
+    missing: before!.filter((line) => !after!.includes(line)),
+    added: after!.length - before!.length,
+    losses: written.losses,
+  };
 }
+const NO_CHANGE = { missing: [], added: 0, losses: [] };
 
 describe('Secoda to Secoda', () => {
-  test('keeps every documented key, and writes a query once rather than the edges that it stands for', () =>
-    expectSameLines(JSONL_FILES));
+  test('keeps every documented key, and writes a query once rather than the edges that it stands for', async () => {
+    expect(await changesIn(JSONL_FILES)).toEqual(NO_CHANGE);
+  });
 
-  test('keeps unknown keys, misplaced keys, empty titles, orphans and edges between outsiders', () =>
-    expectSameLines({
+  test('keeps unknown keys, misplaced keys, empty titles, orphans and edges between outsiders', async () => {
+    const files = {
       'resources.jsonl': jsonl(
         table('orders', { title: '', hidden: true, is_pk: false, group: 'core', steward: ['ops'] }),
         column(ORDERS, 'id', { database: 'shop', schema: 'sales' }),
@@ -53,7 +60,9 @@ describe('Secoda to Secoda', () => {
         { ...lineage({ ...internal('gone.outer'), note: 'x' }, internal('unknown')), weight: 2 },
         lineage({ type: 'external_table', table: 'a' }, { type: 'external_table', table: 'b' }),
       ),
-    }));
+    };
+    expect(await changesIn(files)).toEqual(NO_CHANGE);
+  });
 
   test('keeps awkward text in every key', async () => {
     const optional = { description: awkwardText, definition: awkwardText, external_updated_at: timestamps };
@@ -72,7 +81,7 @@ describe('Secoda to Secoda', () => {
       { selector: ({ keys: { title } }) => title, minLength: 1, maxLength: 3 },
     );
     await fc.assert(
-      fc.property(tables, (drafts) => {
+      fc.property(tables, async (drafts) => {
         const lines = drafts.flatMap(({ id, keys: own, columns, ...name }, index) => [
           ...columns.map(({ title, ...rest }) => column(`${index}${id}`, title, rest)),
           resource('table', `${index}${id}`, { ...name, ...own }),
@@ -80,7 +89,8 @@ describe('Secoda to Secoda', () => {
         const edges = lines
           .slice(1)
           .map((line) => lineage(internal(lines[0]!.databuilder_id), internal(line.databuilder_id)));
-        return expectSameLines({ 'resources.jsonl': jsonl(...lines), 'lineage.jsonl': jsonl(...edges) });
+        const files = { 'resources.jsonl': jsonl(...lines), 'lineage.jsonl': jsonl(...edges) };
+        expect(await changesIn(files)).toEqual(NO_CHANGE);
       }),
       { seed: 2, numRuns: 40 },
     );

@@ -21,8 +21,8 @@ interface Fault {
   hint: string;
 }
 
-/** Secoda's own sample has Python's `None` for a missing value. */
-export const isUnset = (cell: string): boolean => /^\s*(?:none|null)?\s*$/i.test(cell);
+/** For a number, flag or time. Secoda's own sample has Python's `None` for a missing one. */
+const isUnset = (cell: string): boolean => /^\s*(?:none|null|nan|n\/a)?\s*$/i.test(cell);
 
 const TABLE_FIELDS = ['name', 'schema', 'database', 'description', 'is_view', 'last_updated_time'] as const;
 
@@ -96,7 +96,7 @@ function unixTime(cell: string): string | undefined {
 function toColumn({ col_name: name, col_sort_order: order, ...row }: CsvRow): Column | Fault {
   if (!name) return { field: 'col_name', problem: 'it is empty', hint: "Give the column's name." };
   // A data frame with a gap in this field writes every number in it as `3.0`.
-  const isNumber = /^\s*[-+]?\d{1,15}(?:\.0{1,2})?\s*$/.test(order);
+  const isNumber = /^\s*[-+]?\d+(?:\.0{1,2})?(?:e\+?\d+)?\s*$/i.test(order) && Number.isSafeInteger(Number(order));
   if (!isNumber && !isUnset(order))
     return { field: 'col_sort_order', problem: `"${order}" is not a whole number`, hint: 'Write digits only.' };
   return {

@@ -43,8 +43,10 @@ export function toColumn(resource: Resource, unknown?: Properties): Column {
   if (typeof resource.definition === 'string') column.documentation = resource.definition;
   if (typeof resource.native_type === 'string') column.nativeType = resource.native_type;
   if (resource.external_updated_at) column.updatedAt = resource.external_updated_at;
-  const properties = propertiesOf(resource, unknown);
-  if (properties) column.properties = properties;
+  // Reading these by name costs far less than the loop in `propertiesOf`, and most columns have none of them.
+  const unmapped =
+    unknown ?? resource.hidden ?? resource.schema ?? resource.database ?? resource.group ?? resource.product;
+  if (unmapped != null || !resource.title) column.properties = propertiesOf(resource, unknown);
   return column;
 }
 
