@@ -86,7 +86,7 @@ describe('a run', () => {
         properties: { 'openlineage.runId': RUN_ID, 'openlineage.startedAt': at(1) },
       },
       { name: 'not_null', value: 0, on: { column: ['net'] }, related: job, time: at(2) },
-      { name: 'output.rowCount', value: 12, on: { name: nameOf('totals') }, time: at(3) },
+      { name: 'OUTPUT_ROW_COUNT', value: 12, on: { name: nameOf('totals') }, time: at(3) },
     ]);
   });
 
@@ -232,9 +232,9 @@ describe('datasets', () => {
       'metric',
     );
     expect(metrics.map(({ name, value, on }) => [name, value, on.ref])).toEqual([
-      ['rowCount', 9, 'table'],
-      ['nullCount', 0, 'column'],
-      ['quantiles.0.5', 4, 'column'],
+      ['ROW_COUNT', 9, 'table'],
+      ['NULL_COUNT', 0, 'column'],
+      ['QUANTILES_0.5', 4, 'column'],
     ]);
   });
 

@@ -5,7 +5,7 @@ import { openlineageSink, openlineageSource } from '../src/index.ts';
 import { at, JOB, ofType, readEvents, RUN, RUN_ID } from './fixtures.ts';
 
 /** Without the keys that say who wrote an event or facet, and to which schema. */
-async function eventsOf(records: SourceRecord[], options: object = {}): Promise<unknown[]> {
+async function eventsOf(records: SourceRecord[], options = {}): Promise<unknown[]> {
   const { folder } = await writeRecords(records, { use: openlineageSink, with: options });
   const lines = filesIn(folder)['events.jsonl']!.trimEnd().split('\n');
   return lines.map((line): unknown =>

@@ -1,4 +1,6 @@
+import type { StatementSync } from 'node:sqlite';
 import { instantKey, openScratchDatabase } from '@metaferry/core';
+import type { Identifier } from '../format/names.ts';
 
 /** A dataset or a job: its id after `d` or `j`. */
 export type Node = `${'d' | 'j'}${string}`;
@@ -35,6 +37,21 @@ const SCHEMA = `
 const canonical = (column: string) =>
   `coalesce((SELECT value ->> '$' FROM latest alias WHERE alias.topic = 'alias' AND alias.subject = ${column}), ${column})`;
 
+const STATEMENTS = {
+  set: `
+    INSERT INTO latest VALUES (?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET instant = excluded.instant, time = excluded.time, value = excluded.value
+    WHERE (excluded.instant, excluded.value, excluded.time) > (instant, value, time)`,
+  link: `
+    INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET instant = excluded.instant, expression = excluded.expression
+    WHERE (excluded.instant, excluded.expression) > (instant, expression)`,
+  use: 'INSERT INTO uses VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET isExplained = max(isExplained, excluded.isExplained)',
+  alias: `SELECT ${canonical('?1')} AS node`,
+};
+
+const MOST_REMEMBERED = 100_000;
+
 const LINKS = `
   SELECT ${canonical('source')} AS "from", ${canonical('target')} AS "to", sourceField AS fromField, targetField AS toField, kind, expression
   FROM links`;
@@ -58,37 +75,39 @@ const RUN_LINKS = `
  */
 export class EventStore implements Disposable {
   readonly #database = openScratchDatabase(48);
-  readonly #sql = this.#database.createTagStore();
+  readonly #statements: Record<keyof typeof STATEMENTS, StatementSync>;
+  /** Every run of a job repeats the same names and links. Remembering the latest spares most of the writes. */
+  readonly #recent = new Set<string>();
 
   constructor() {
     this.#database.exec(SCHEMA);
+    const prepare = (name: keyof typeof STATEMENTS) => this.#database.prepare(STATEMENTS[name]);
+    this.#statements = { set: prepare('set'), link: prepare('link'), use: prepare('use'), alias: prepare('alias') };
   }
 
   /** `facet` is about a node, `run` about a run's key, and `alias` gives the node that another stands for. */
   set(topic: 'facet' | 'run' | 'alias', subject: string, name: string, { time, value }: Timed): void {
-    this.#sql.run`
-      INSERT INTO latest VALUES (${topic}, ${subject}, ${name}, ${instantKey(time)}, ${time}, ${JSON.stringify(value)})
-      ON CONFLICT DO UPDATE SET instant = excluded.instant, time = excluded.time, value = excluded.value
-      WHERE (excluded.instant, excluded.value, excluded.time) > (instant, value, time)`;
+    this.#statements.set.run(topic, subject, name, instantKey(time), time, JSON.stringify(value));
   }
 
+  identify(node: Node, { namespace, name }: Identifier): void {
+    if (this.#isNews(`${node}\0${namespace}\0${name}`))
+      this.#statements.set.run('facet', node, IDENTIFIER, '', '', JSON.stringify({ namespace, name }));
+  }
+
+  /** The latest expression stands; an event that gives none changes nothing. */
   link({ from, to, fromField, toField, kind, expression }: Link, time: string): void {
-    this.#sql.run`
-      INSERT INTO links VALUES (${from}, ${to}, ${fromField}, ${toField}, ${kind}, ${instantKey(time)}, ${expression})
-      ON CONFLICT DO UPDATE SET instant = excluded.instant, expression = excluded.expression
-      WHERE (excluded.instant, excluded.expression) > (instant, expression)`;
+    if (expression || this.#isNews(`${from}\0${to}\0${fromField}\0${toField}\0${kind}`))
+      this.#statements.link.run(from, to, fromField, toField, kind, expression && instantKey(time), expression);
   }
 
   /** An output `isExplained` where a lineage facet says exactly what feeds it. */
   use({ run, job }: RunKey, dataset: Node, { isOutput = false, isExplained = false }): void {
-    this.#sql.run`
-      INSERT INTO uses VALUES (${run}, ${job}, ${Number(isOutput)}, ${dataset}, ${Number(isExplained)})
-      ON CONFLICT DO UPDATE SET isExplained = max(isExplained, excluded.isExplained)`;
+    this.#statements.use.run(run, job, Number(isOutput), dataset, Number(isExplained));
   }
 
   canonical(node: Node): Node {
-    const alias = this.#sql.get`SELECT value FROM latest WHERE topic = 'alias' AND subject = ${node}`;
-    return alias ? (JSON.parse(alias.value as string) as Node) : node;
+    return this.#statements.alias.get(node)!.node as Node;
   }
 
   /** Each subject with its latest values by name. Datasets come before jobs, and a location counts as its table. */
@@ -119,6 +138,11 @@ export class EventStore implements Disposable {
 
   [Symbol.dispose](): void {
     this.#database.close();
+  }
+
+  #isNews(fact: string): boolean {
+    if (this.#recent.size === MOST_REMEMBERED) this.#recent.clear();
+    return this.#recent.size < this.#recent.add(fact).size;
   }
 }
 

@@ -10,11 +10,13 @@ export interface Measure {
   field: string;
 }
 
-/** The numbers in an object, named by their keys: `quantiles.0.5`. */
+const capitals = (key: string) => key.replaceAll(/(?<=[a-z])(?=[A-Z])/g, '_').toUpperCase();
+
+/** The numbers in an object, named by their keys: `ROW_COUNT`, `QUANTILES_0.5`. */
 const numbersIn = (values: object | null | undefined, prefix: string, field = ''): Measure[] =>
   Object.entries(values ?? {}).flatMap(([key, value]: [string, unknown]) => {
-    if (typeof value === 'number') return [{ name: prefix + key, value, field }];
-    return typeof value === 'object' ? numbersIn(value, `${prefix}${key}.`, field) : [];
+    if (typeof value === 'number') return [{ name: prefix + capitals(key), value, field }];
+    return typeof value === 'object' ? numbersIn(value, `${prefix}${capitals(key)}_`, field) : [];
   });
 
 /** An assertion has the value 1 if it held, and 0 if not. */
@@ -28,7 +30,7 @@ export function measuresOf(facets: DatasetFacets): Measure[] {
       value: Number(success),
       field: column ?? '',
     })),
-    ...numbersIn(facets.inputStatistics, 'input.'),
-    ...numbersIn(facets.outputStatistics, 'output.'),
+    ...numbersIn(facets.inputStatistics, 'INPUT_'),
+    ...numbersIn(facets.outputStatistics, 'OUTPUT_'),
   ];
 }

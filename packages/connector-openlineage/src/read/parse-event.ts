@@ -2,19 +2,20 @@ import { type DateOrder, type Diagnostics, invalidRecord, type Location, parseTi
 import * as z from 'zod';
 import { DATASET_FACETS, type Facets, identifierSchema, JOB_FACETS, RUN_FACETS } from '../format/facets.ts';
 
+const deleted = z.compile(z.object({ _deleted: z.literal(true) }));
 const rawFacets = z.record(z.string(), z.unknown()).nullish();
 
 /** Checks the facets that `known` names, and passes on the others without their provenance. */
 function facetsOf<Schemas extends Record<string, z.ZodType>>(known: Schemas) {
-  const deleted = z.object({ _deleted: z.literal(true) });
+  const schemas = new Map(Object.entries(known).map(([name, schema]) => [name, z.compile(schema)]));
   return rawFacets.transform((given, context) => {
     const facets: [string, unknown][] = [];
     for (const [name, facet] of Object.entries(given ?? {})) {
       if (facet === null) continue;
       if (z.validate(deleted, facet)) facets.push([name, null]);
-      else if (!Object.hasOwn(known, name)) facets.push([name, withoutProvenance(facet)]);
+      else if (!schemas.has(name)) facets.push([name, withoutProvenance(facet)]);
       else {
-        const { data, error } = known[name]!.safeParse(facet);
+        const { data, error } = schemas.get(name)!.safeParse(facet);
         for (const { message, path } of error?.issues ?? [])
           context.addIssue({ code: 'custom', message, path: [name, ...path] });
         facets.push([name, data]);
@@ -45,6 +46,7 @@ const eventSchema = z
     eventTime: z.string(),
     eventType: z
       .string()
+      .trim()
       .toUpperCase()
       .pipe(z.enum(['START', 'RUNNING', 'COMPLETE', 'ABORT', 'FAIL', 'OTHER']))
       .nullish(),
@@ -66,14 +68,18 @@ export function parseEvent(
   { invalid, dateOrder }: Pick<Diagnostics, 'invalid'> & { dateOrder?: DateOrder },
 ): LineageEvent | undefined {
   const { data: event, error } = eventSchema.safeParse(value);
-  if (error) return void invalid(invalidRecord(error, where));
+  if (error) {
+    invalid(invalidRecord(error, where));
+    return undefined;
+  }
   const time = parseTimestamp(event.eventTime, dateOrder);
   if (typeof time === 'string') return { ...event, eventTime: time };
-  return void invalid({
+  invalid({
     code: 'invalid-timestamp',
     ...where,
     field: 'eventTime',
     message: time.problem,
     hint: time.hint,
   });
+  return undefined;
 }

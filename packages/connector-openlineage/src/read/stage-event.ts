@@ -1,7 +1,7 @@
 import { type Outcome, OUTCOMES, OWN_INTEGRATION, OWN_NAME } from '../format/conventions.ts';
 import type { DatasetFacets, LineageEntry, LineageInput } from '../format/facets.ts';
 import { type Identifier, idOf, kindOf } from '../format/names.ts';
-import { type EventStore, IDENTIFIER, type Link, type Node, type RunKey } from './event-store.ts';
+import { type EventStore, type Link, type Node, type RunKey } from './event-store.ts';
 import { MEASURES } from './measures.ts';
 import type { Dataset, LineageEvent } from './parse-event.ts';
 
@@ -143,7 +143,7 @@ export class EventStaging {
 
   #node(sort: 'd' | 'j', { namespace, name }: Identifier): Node {
     const node: Node = `${sort}${idOf({ namespace, name })}`;
-    this.#setFacet(node, IDENTIFIER, { namespace, name });
+    this.#store.identify(node, { namespace, name });
     return node;
   }
 

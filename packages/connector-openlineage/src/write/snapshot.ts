@@ -42,13 +42,14 @@ const SAME_NAME: Loss = { kind: 'asset', fate: 'dropped', why: 'its dataset has 
 export class Snapshot implements Disposable {
   readonly #context: SinkContext<SinkOptions>;
   readonly #database = openScratchDatabase(48);
-  readonly #sql = this.#database.createTagStore();
+  readonly #insert;
   readonly #placesByAssetId = new SpillMap();
   readonly #takenFields = new SpillMap();
 
   constructor(context: SinkContext<SinkOptions>) {
     this.#context = context;
     this.#database.exec('CREATE TABLE parts (isJob INTEGER, namespace TEXT, name TEXT, body TEXT)');
+    this.#insert = this.#database.prepare('INSERT INTO parts VALUES (?, ?, ?, ?)');
   }
 
   addTable(table: Table): void {
@@ -95,10 +96,10 @@ export class Snapshot implements Disposable {
   /** An event for each dataset, then one for each job. */
   *events(): Generator<object> {
     const events = new SnapshotEvents(this.#context.now, this.#context.options.events);
-    const groups = this.#sql.iterate`
+    const groups = this.#database.prepare(`
       SELECT isJob, namespace, name, '[' || group_concat(body ORDER BY rowid) || ']' AS parts
-      FROM parts GROUP BY isJob, namespace, name ORDER BY isJob, namespace, name`;
-    for (const { isJob, namespace, name, parts: text } of groups) {
+      FROM parts GROUP BY isJob, namespace, name ORDER BY isJob, namespace, name`);
+    for (const { isJob, namespace, name, parts: text } of groups.iterate()) {
       const identifier = { namespace, name } as Identifier;
       const parts = JSON.parse(text as string) as Part[];
       const [record, ...namesakes] = parts.flatMap((part) => ('record' in part ? [part.record] : []));
@@ -140,7 +141,7 @@ export class Snapshot implements Disposable {
   }
 
   #add(isJob: boolean, { namespace, name }: Identifier, part: Part): void {
-    this.#sql.run`INSERT INTO parts VALUES (${Number(isJob)}, ${namespace}, ${name}, ${JSON.stringify(part)})`;
+    this.#insert.run(Number(isJob), namespace, name, JSON.stringify(part));
   }
 }
 
