@@ -195,9 +195,15 @@ describe('files as people save them', () => {
     [{ EXECUTION_TIME: '01/05/2024' }, 'queries.csv:2:2: EXECUTION_TIME: "01/05/2024" is ambiguous'],
     [{ EXECUTION_TIME: '2023-02-29 00:00:00' }, 'queries.csv:2:2: EXECUTION_TIME: "2023-02-29 00:00:00" is not a date'],
     [{ RUNTIME: '1,234' }, 'queries.csv:2:12: RUNTIME: "1,234" is ambiguous'],
+    [{ DATABASENAME: 'Total', SQL_STATEMENT: '' }, 'queries.csv:2: SQL_STATEMENT: is empty'],
     [{ ROW_COUNT: '1.5' }, 'queries.csv:2:13: ROW_COUNT: "1.5" is not an integer'],
   ])('refuses %j', async (cells, message) => {
     await expect(read(query(cells))).rejects.toThrow(message);
+  });
+
+  it('reads rows that end in CR, with LF inside a statement', async () => {
+    const text = kadaText('queries', [queryRow({ SQL_STATEMENT: 'a\nb' })]).replaceAll('"\n', '"\r');
+    expect(await recordsIn({ 'a.csv': text })).toEqual([{ type: 'query', sql: 'a\nb' }]);
   });
 
   it('keeps an unknown column as a property and goes on without a minor one, with warnings', async () => {

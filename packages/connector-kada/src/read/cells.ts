@@ -10,7 +10,7 @@ export interface Problem {
 
 export type CellReader = (text: string) => string | Problem;
 
-const NO_VALUE = /^\s*(?:null|none|nan|nat|\\N)?\s*$/i;
+const NO_VALUE = /^\s*(?:null|none|nan|nat|n\/a|\\N)?\s*$/i;
 const PLAIN_TIME = new RegExp(String.raw`^${z.regexes.date.source.slice(1, -1)} (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$`);
 const STATES_UTC = /(?:Z|UTC|GMT)\s*$/i;
 

@@ -2,7 +2,7 @@ import { headersOf, type LayoutHeader, type Query, SpillMap } from '@metaferry/c
 import { timeOfCell } from '../mapping/timestamps.ts';
 import { numberOfCell } from './cells.ts';
 import type { LayoutFile } from './layout-files.ts';
-import { positionsOf, type ReadContext, readCells } from './rows.ts';
+import { emptyCell, positionsOf, type ReadContext, readCells } from './rows.ts';
 
 const AT = Object.fromEntries(headersOf('queries').map((header, index) => [header, index])) as Record<
   LayoutHeader<'queries'>,
@@ -127,14 +127,15 @@ export async function* readQueries(all: readonly LayoutFile[], context: ReadCont
   for (const source of files) {
     const sequence = new Sequence();
     let statement: string[] | undefined;
-    for await (const { rows } of readCells(source, context)) {
+    for await (const { rows, lines } of readCells(source, context)) {
       const batch: Query[] = [];
-      for (const cells of rows) {
+      for (const [index, cells] of rows.entries()) {
         const role = sequence.roleOf(cells);
-        if (role === 'next') append(statement!, cells);
+        if (role === 'next' && statement) append(statement, cells);
         if (role !== 'first') continue;
         if (statement) batch.push(finish(statement));
-        statement = cells;
+        statement = cells[AT.SQL_STATEMENT] || cells[AT.QUERY_ID] || cells[AT.SQL_ROW_NO] ? cells : undefined;
+        if (!statement) context.invalid(emptyCell('SQL_STATEMENT', { file: source.file.name, line: lines[index] }));
       }
       yield batch;
     }

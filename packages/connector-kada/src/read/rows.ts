@@ -1,5 +1,6 @@
 import {
   cellsOf,
+  type Diagnostic,
   headerKey,
   headersOf,
   type Json,
@@ -106,7 +107,17 @@ export async function* readCells(source: LayoutFile, context: ReadContext): Asyn
   }
 }
 
-const readMandatory = (text: string) => text || { problem: 'is empty', hint: 'Fill it in, or remove the row.' };
+const EMPTY = { problem: 'is empty', hint: 'Fill it in, or remove the row.' };
+const readMandatory = (text: string) => text || EMPTY;
+
+/** For a cell that may be empty only where others make up for it. */
+export const emptyCell = (field: string, where: Location): Diagnostic => ({
+  ...where,
+  code: 'invalid-record',
+  field,
+  message: EMPTY.problem,
+  hint: EMPTY.hint,
+});
 
 function extrasOf(cells: string[], unknown: [index: number, name: string][]): Properties | undefined {
   let extras: Properties | undefined;

@@ -16,7 +16,7 @@ import type { Directory, TableOwner } from './directory.ts';
 import type { LayoutFile } from './layout-files.ts';
 import { edgeRemainderSchema, LinkReader, sourceOf, targetOf } from './links.ts';
 import { RowStore } from './row-store.ts';
-import { type Entry, type ReadContext, readEntries } from './rows.ts';
+import { emptyCell, type Entry, type ReadContext, readEntries } from './rows.ts';
 import { restatedName, toTable } from './table.ts';
 import { toUser } from './user.ts';
 
@@ -53,7 +53,7 @@ export class SnapshotReader implements Disposable {
     await this.#each('users', (entry, where) => {
       const name = entry.row.USERNAME ?? entry.row.EMAIL ?? entry.row.USER_ID;
       if (name) this.#store.add({ owner: directory.addUser(name) }, 'users', entry);
-      else this.#empty('USERNAME', where);
+      else this.#context.invalid(emptyCell('USERNAME', where));
     });
     await this.#each('objects', (entry) => {
       this.#store.add(directory.addObject(objectAddress(entry.row), entry.row.NAME ?? ''), 'objects', entry);
@@ -76,17 +76,12 @@ export class SnapshotReader implements Disposable {
     }
   }
 
-  #empty(field: string, where: Location): void {
-    const hint = 'Fill it in, or remove the row.';
-    this.#context.invalid({ ...where, code: 'invalid-record', field, message: 'is empty', hint });
-  }
-
   async #gatherColumnsAndKeys(): Promise<void> {
     let last: TableOwner | undefined;
     for (const layout of ['columns', 'keys'] as const) {
       await this.#each(layout, (entry, where) => {
         const { DATABASENAME: database, SCHEMANAME: schema, TABLENAME: table, COLUMNNAME } = entry.row;
-        if (!COLUMNNAME && 'DATATYPE' in entry.row) return this.#empty('COLUMNNAME', where);
+        if (!COLUMNNAME && 'DATATYPE' in entry.row) return this.#context.invalid(emptyCell('COLUMNNAME', where));
         if (!last || last.name.table !== table || last.name.schema !== schema || last.name.database !== database) {
           last = this.#directory.addTable(tableName({ database, schema, table: table! }));
         }

@@ -15,7 +15,8 @@ import { type Homes, homesOf, OBJECTS_ONLY } from '../mapping/detail-rows.ts';
 import { isOriginal, ORIGINAL, originalOf } from '../mapping/original.ts';
 import { fromZone, inZone, timeCell } from '../mapping/timestamps.ts';
 import type { SinkOptions } from '../options.ts';
-import { addTable, isListedColumn } from './table-rows.ts';
+import { tableIdentityLosses } from './table-losses.ts';
+import { hasObjectsRow, isListedColumn } from './table-rows.ts';
 
 /** Holds for a field of any item. */
 type Rule<Value> = Exception<unknown, Value>;
@@ -27,10 +28,10 @@ const EMPTY_TEXT: Rule<string> = {
   when: (text) => text === '',
 };
 
-const DOTTED_NAME: Exception<Column, string> = {
+const DOTTED_NAME: Exception<Column> = {
   fate: 'approximated',
   why: 'beside nested columns a name is written as a dotted path, and only the properties file says so',
-  when: (name, { within }, { columns }) =>
+  when: ({ name, within }, _, { columns }) =>
     within || (dottedId([name]) !== name && columns!.some((other) => other.within)),
 };
 
@@ -131,16 +132,7 @@ export function carriesFor(options: SinkOptions): Carries {
 
   return {
     table: {
-      unless: tableLosses(options),
-      name: needs<Table, Table['name']>(
-        'properties',
-        ({ instance, database, schema }, table) =>
-          instance || (database && !schema && !hasRowIn(TYPED_LAYOUTS, table, options)),
-      ),
-      kind: [
-        { fate: 'approximated', why: 'an unknown kind is written as TABLE', ifUnknown: true },
-        ...needs<Table>('properties', (kind, table) => kind !== 'table' && !hasRowIn(TYPED_LAYOUTS, table, options)),
-      ],
+      ...tableIdentityLosses(options),
       parent,
       foreignKeys: [
         ...needs('keys'),
@@ -155,9 +147,9 @@ export function carriesFor(options: SinkOptions): Carries {
       ...details,
     },
     column: {
-      unless: needs('columns'),
-      name: inProperties.map(() => DOTTED_NAME),
-      within: inProperties,
+      unless: [...needs('columns'), ...inProperties.map(() => DOTTED_NAME)],
+      name: true,
+      within: true,
       dataType: text,
       nullable:
         options.unknownNullable === 'empty'
@@ -174,6 +166,11 @@ export function carriesFor(options: SinkOptions): Carries {
       partitionKey: keyFlag,
       position: inProperties,
       ...details,
+      nativeType: [
+        ...needs<Column>('objects', (_, column) => hasObjectsRow(column)),
+        ...needs<Column>('properties', (_, column) => !hasObjectsRow(column)),
+        EMPTY_TEXT,
+      ],
     },
     asset: {
       unless: needs('objects'),
@@ -258,23 +255,4 @@ export function carriesFor(options: SinkOptions): Carries {
       properties: [NO_PROPERTIES],
     },
   };
-}
-
-/** The layouts that state a table's type, and its name as parts. */
-const TYPED_LAYOUTS: LayoutName[] = ['columns', 'keys', 'ddl', 'history'];
-
-/** Whether one of these layouts is written, and has a row for the table. */
-function hasRowIn(layouts: LayoutName[], table: Table, options: SinkOptions): boolean {
-  if (options.files.includes('columns') && table.columns?.some(isListedColumn)) return true;
-  let hasRow = false;
-  const add = (layout: LayoutName) => void (hasRow ||= layouts.includes(layout) && options.files.includes(layout));
-  addTable({ options, add, lose() {} }, table);
-  return hasRow;
-}
-
-function tableLosses(options: SinkOptions): Exception<Table>[] {
-  const layouts: LayoutName[] = [...TYPED_LAYOUTS, 'objects'];
-  if (layouts.every((layout) => options.files.includes(layout))) return [];
-  const when = (table: Table) => !hasRowIn([...layouts, 'properties'], table, options);
-  return [{ fate: 'dropped', why: 'none of the files that are written lists it', when }];
 }

@@ -67,7 +67,7 @@ export function addTable(out: RowOutput, table: Table): Address {
   return address;
 }
 
-const hasObjectsRow = (column: Column) =>
+export const hasObjectsRow = (column: Column): boolean =>
   hasObjectValues(column, OBJECTS_ONLY) || Boolean(originalOf(column).objects?.length);
 
 const areSameKeys = (a: ForeignKey[], b: ForeignKey[]) =>
