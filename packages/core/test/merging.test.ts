@@ -155,7 +155,9 @@ test('the order in which a source gives its records does not change the result',
   expect(expected.map(describeRecord)).toEqual(['db.s.a', 'db.s.b', 'etl', 'db.s.a -> db.s.b', 'db.s.a.x -> db.s.b.y']);
   const orders = fc.shuffledSubarray(records, { minLength: records.length });
   await fc.assert(
-    fc.property(orders, async (shuffled) => expect((await merge(shuffled)).records).toEqual(expected)),
+    fc.property(orders, async (shuffled) => {
+      expect((await merge(shuffled)).records).toEqual(expected);
+    }),
     { seed: 1, numRuns: 25 },
   );
 });
@@ -166,7 +168,9 @@ test('a dotted id gives back its parts, whatever they hold', async () => {
     minLength: 1,
   });
   await fc.assert(
-    fc.property(parts, (given) => expect(parseDottedId(dottedId(given))).toEqual(given)),
+    fc.property(parts, (given) => {
+      expect(parseDottedId(dottedId(given))).toEqual(given);
+    }),
     { seed: 1 },
   );
 });

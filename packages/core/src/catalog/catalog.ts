@@ -10,7 +10,7 @@ import { mergeFields, sourceNames } from './merge-fields.ts';
 import type { Origin, Version } from './origin.ts';
 import { settleAssetIds, settleTableIds } from './own-ids.ts';
 import { Resolver } from './resolver.ts';
-import { sortVersions } from './sorter.ts';
+import { type SortKeys, sortVersions } from './sorter.ts';
 import { groupByKey, type Spooled, type Staging, type VersionRow } from './staging.ts';
 import { FragmentReader } from './table-fragments.ts';
 import { settleTableIdentity } from './table-identity.ts';
@@ -41,19 +41,15 @@ export class Catalog {
   *snapshot(): Generator<SnapshotRecord> {
     yield* parentsFirst(this.#assets(), this.#warn);
     yield* this.#tables();
-    yield* this.#sorted('user', recordKey);
-    yield* this.#sorted('edge', edgeOrder);
-    yield* this.#sorted('grant', recordKey);
+    yield* this.#sorted('user', { outer: recordKey });
+    yield* this.#sorted('edge', EDGE_ORDER);
+    yield* this.#sorted('grant', { outer: recordKey });
   }
 
   /** Events and metrics as they were read, with their references resolved. */
   *activity(): Generator<Version<(Event | Metric)[]>> {
-    for (const type of ['event', 'metric'] as const) {
-      for (const batch of this.#staging.spooled(type)) {
-        for (const record of batch.value) this.#resolveRefs(record, batch.origin);
-        yield batch;
-      }
-    }
+    yield* this.#resolved('event');
+    yield* this.#resolved('metric');
   }
 
   *#assets(): Generator<Asset> {
@@ -84,18 +80,17 @@ export class Catalog {
     }
   }
 
-  *#sorted<Type extends 'user' | 'edge' | 'grant'>(
-    type: Type,
-    keyOf: (record: Extract<Spooled, { type: Type }>) => string,
-  ) {
-    const resolved = this.#staging.spooled(type).flatMap((batch) =>
-      batch.value.map((value) => {
-        this.#resolveRefs(value, batch.origin);
-        return { ...batch, value };
-      }),
-    );
-    for (const versions of sortVersions(this.#staging, type, resolved, keyOf))
+  *#sorted<Type extends 'user' | 'edge' | 'grant'>(type: Type, keys: SortKeys<Extract<Spooled, { type: Type }>>) {
+    for (const versions of sortVersions(this.#staging, type, this.#resolved(type), keys)) {
       yield this.#merge(versions as Version<SnapshotRecord>[]);
+    }
+  }
+
+  *#resolved<Type extends Spooled['type']>(type: Type) {
+    for (const batch of this.#staging.spooled(type)) {
+      for (const record of batch.value) this.#resolveRefs(record, batch.origin);
+      yield batch;
+    }
   }
 
   #merge<Merged extends SnapshotRecord>(versions: Version<Merged>[]): Merged {
@@ -128,10 +123,12 @@ export class Catalog {
   }
 }
 
-function edgeOrder({ from, to, kind, name }: Edge): string {
-  const columns = [from, to].map((end) => (end.ref === 'column' ? end.column : 0));
-  return ownerKey(from) + ownerKey(to) + JSON.stringify([...columns, kind, name]);
-}
+/** By the tables at either end, then by column; an edge between the tables themselves comes first. */
+const EDGE_ORDER: SortKeys<Edge> = {
+  outer: ({ from, to }) => ownerKey(from) + ownerKey(to),
+  inner: ({ from, to, kind, name }) =>
+    JSON.stringify([from.ref === 'column' ? from.column : 0, to.ref === 'column' ? to.column : 0, kind, name]),
+};
 
 /** Drops a key whose column pairs an earlier one has; a format without composite keys gives them pair by pair. */
 function distinctForeignKeys(keys: ForeignKey[]): ForeignKey[] {

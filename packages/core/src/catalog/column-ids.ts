@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Diagnostics } from '../faults/diagnostic.ts';
 import { LIMITS } from '../io/limits.ts';
-import { type Asset, type Column, columnPath, type Table } from '../model/records.ts';
+import { type Asset, type Column, columnPath } from '../model/records.ts';
+import { decodeColumns } from './column-codec.ts';
 import { ID_SEPARATORS, type Staging } from './staging.ts';
 
 const CACHED_COLUMNS = 200_000;
@@ -81,7 +82,7 @@ export class ColumnIds {
     const sql = 'SELECT body FROM columns WHERE parent = ? AND source = ? ORDER BY seq';
     const lists = this.#staging
       .all<{ body: string }>(sql, parent, source)
-      .map(({ body }) => JSON.parse(body) as Column[]);
+      .map(({ body }) => decodeColumns(body, parent));
     return lists.length === 1 ? lists[0]! : lists.flat();
   }
 
@@ -99,12 +100,10 @@ export class ColumnIds {
     const cacheKey = `${source} ${parent}`;
     let paths = this.#children.get(cacheKey);
     if (paths) return paths;
-    const tables = this.#staging.all<{ body: string }>(
-      'SELECT body FROM tables WHERE handle = ? AND source = ?',
-      parent,
-      source,
-    );
-    const inline = tables.flatMap(({ body }) => (JSON.parse(body) as Table).columns ?? []);
+    const sql = 'SELECT columns FROM tables WHERE handle = ? AND source = ? AND columns IS NOT NULL';
+    const inline = this.#staging
+      .all<{ columns: string }>(sql, parent, source)
+      .flatMap(({ columns }) => decodeColumns(columns, parent));
     paths = new Map();
     for (const column of [...inline, ...this.columnsUnder(source, parent)]) {
       if (column.id) paths.getOrInsert(column.id, columnPath(column));

@@ -1,20 +1,35 @@
 import type { Version } from './origin.ts';
 import { groupByKey, type Staging, type VersionRow } from './staging.ts';
 
-/** Sorts any number of records on disk, and brings together those with the same key in the order they were added. */
+export interface SortKeys<Value> {
+  /** Records with the same outer key are stored together, and have to fit in memory. */
+  outer(value: Value): string;
+  inner?(value: Value): string;
+}
+
+/** Sorts any number of records on disk, and brings together those with the same keys in the order they were added. */
 export function* sortVersions<Value>(
   staging: Staging,
   name: string,
-  versions: Iterable<Version<Value>>,
-  keyOf: (value: Value) => string,
+  batches: Iterable<Version<Value[]>>,
+  keys: SortKeys<Value>,
 ): Generator<Version<Value>[]> {
   staging.run(`CREATE TABLE sorted_${name} (key TEXT, source INTEGER, carried INTEGER, body TEXT)`);
   const insert = `INSERT INTO sorted_${name} VALUES (?, ?, ?, ?)`;
-  for (const { value, origin, carried } of versions) {
-    staging.run(insert, keyOf(value), origin.index, Number(carried ?? false), JSON.stringify(value));
+  for (const { value: batch, origin, carried } of batches) {
+    for (const [key, values] of Map.groupBy(batch, (value) => keys.outer(value))) {
+      staging.run(insert, key, origin.index, Number(carried ?? false), JSON.stringify(values));
+    }
   }
-  const rows = staging.iterate<VersionRow & { key: string }>(
-    `SELECT * FROM sorted_${name} ORDER BY key, carried, rowid`,
-  );
-  for (const group of groupByKey(rows)) yield group.map((row) => staging.toVersion<Value>(row));
+  staging.run(`CREATE INDEX sorted_${name}_by_key ON sorted_${name} (key, carried)`);
+  const sql = `SELECT * FROM sorted_${name} ORDER BY key, carried, rowid`;
+  for (const rows of groupByKey(staging.iterate<VersionRow & { key: string }>(sql))) {
+    const byInnerKey = new Map<string, Version<Value>[]>();
+    for (const row of rows) {
+      const { value: values, origin, carried } = staging.toVersion<Value[]>(row);
+      for (const value of values)
+        byInnerKey.getOrInsert(keys.inner?.(value) ?? '', []).push({ value, origin, carried });
+    }
+    for (const key of [...byInnerKey.keys()].toSorted()) yield byInnerKey.get(key)!;
+  }
 }

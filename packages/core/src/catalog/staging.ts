@@ -2,6 +2,7 @@ import type { StatementSync } from 'node:sqlite';
 import { openScratchDatabase } from '../io/scratch-database.ts';
 import { foldCase, nameKey } from '../model/names.ts';
 import type { Asset, Column, Columns, Edge, Event, Grant, Metric, Table, User } from '../model/records.ts';
+import { encodeColumns } from './column-codec.ts';
 import type { Origin, Version } from './origin.ts';
 
 /** Records that are only read back in order, and so are stored a batch to a row. */
@@ -24,7 +25,7 @@ export const ID_SEPARATORS = './:#|';
 const SCHEMA = `
   CREATE TABLE tables (
     seq INTEGER PRIMARY KEY, source INTEGER, carried INTEGER, key TEXT, own TEXT, folded TEXT,
-    handle TEXT, id TEXT, kind TEXT, body TEXT);
+    handle TEXT, id TEXT, kind TEXT, body TEXT, columns TEXT);
   CREATE TABLE columns (seq INTEGER PRIMARY KEY, source INTEGER, parent TEXT, body TEXT);
   CREATE TABLE odd_ids (id TEXT, source INTEGER, parent TEXT);
   CREATE TABLE assets (
@@ -71,7 +72,7 @@ export class Staging implements Disposable {
       else spooled.getOrInsert(record.type, []).push(record);
     }
     for (const [parent, columns] of columnsByParent) {
-      this.run('INSERT INTO columns VALUES (NULL, ?, ?, ?)', source, parent, JSON.stringify(columns));
+      this.run('INSERT INTO columns VALUES (NULL, ?, ?, ?)', source, parent, encodeColumns(columns, parent));
       this.#indexOddIds(source, parent, columns);
     }
     for (const [type, batch] of spooled) {
@@ -132,9 +133,10 @@ export class Staging implements Disposable {
       handle,
       table.id ?? null,
       table.kind ?? null,
-      JSON.stringify(table),
+      JSON.stringify({ ...table, name: undefined, columns: undefined }),
+      table.columns ? encodeColumns(table.columns, handle) : null,
     ];
-    this.run('INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)', source, carried, ...values);
+    this.run('INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', source, carried, ...values);
     if (table.columns) this.#indexOddIds(source, handle, table.columns);
   }
 

@@ -1,4 +1,5 @@
 import type { Column, Table } from '../model/records.ts';
+import { decodeColumns } from './column-codec.ts';
 import type { ColumnIds } from './column-ids.ts';
 import type { Version } from './origin.ts';
 import { groupByKey, type Staging, type VersionRow } from './staging.ts';
@@ -12,10 +13,12 @@ export interface TableFragments {
 
 interface TableRow extends VersionRow {
   key: string;
+  handle: string;
   id: string | null;
+  columns: string | null;
 }
 
-const SELECT = 'SELECT key, id, source, carried, body FROM tables';
+const SELECT = 'SELECT key, handle, id, source, carried, body, columns FROM tables';
 
 /** Gathers the fragments of tables once their identity is settled. */
 export class FragmentReader {
@@ -48,7 +51,7 @@ export class FragmentReader {
       const version = this.#staging.toVersion<Table>(row);
       const { value: table, origin } = version;
       fragments.tables.push(version);
-      const lists = table.columns ? [{ ...version, value: table.columns }] : [];
+      const lists = row.columns ? [{ ...version, value: decodeColumns(row.columns, row.handle) }] : [];
       if (this.#hasLooseColumns && table.id && !seenIds.includes(origin.index + table.id)) {
         seenIds.push(origin.index + table.id);
         // These are of this run even when their table is carried forward, and then they outrank its old columns.
