@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
+import type { FileHead } from '@metaferry/core';
 
 export type Artifact = 'manifest' | 'catalog' | 'run-results';
 
@@ -25,10 +26,10 @@ export const isInPackage = (name: string): boolean => name.split(sep).some((part
  * Whether this is one of a dbt project's other files. The manifest says all that they do, so the source claims them,
  * and reads none: otherwise the `sql` source would take templates and compiled tests for scripts.
  */
-export function isProjectFile({ name, head }: { name: string; head: string }): boolean {
+export function isProjectFile({ name, path = name, head }: FileHead): boolean {
   if (isInPackage(name) || (/^\s*\{/.test(head) && SCHEMA_ADDRESS.test(head))) return true;
   if (name.endsWith('.sql') && JINJA.test(head)) return true;
-  const parts = resolve(name).split(sep);
+  const parts = resolve(path).split(sep);
   return parts.some((part, index) => {
     const marker = PROJECT_FOLDERS.has(part) ? 'dbt_project.yml' : TARGET_ENTRIES.has(part) && 'manifest.json';
     return marker && existsSync(join(parts.slice(0, index).join(sep) || sep, marker));

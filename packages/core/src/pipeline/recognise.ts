@@ -4,7 +4,7 @@ import { MetaferryError } from '../faults/errors.ts';
 import { findFiles, type FoundFile } from '../io/find-files.ts';
 import { InputFile, type InputSettings } from '../io/input-file.ts';
 import type { Registry } from '../plugin/registry.ts';
-import type { Source } from '../plugin/source.ts';
+import type { FileHead, Source } from '../plugin/source.ts';
 
 const DATA_FILE = /\.(?:jsonl?|ndjson|csv|tsv|psv|xml)(?:\.gz)?$/i;
 
@@ -28,7 +28,7 @@ export async function recogniseInputs(
   const refused: Diagnostic[] = [];
   for (const file of findFiles(inputs, baseDirectory, out ? [resolve(baseDirectory, out)] : [])) {
     const head = await new InputFile(file).head();
-    const source = await firstToRecognise(registry, { name: file.name, head });
+    const source = await firstToRecognise(registry, { name: file.name, path: file.path, head });
     if (source) paths.getOrInsert(source, []).push(file.name);
     else if (file.named) refused.push(unrecognised(file, head, registry));
     else if (looksLikeData(file, head)) passedOver.push(passedOverFile(file, 'any source knows'));
@@ -38,7 +38,7 @@ export async function recogniseInputs(
   return { recognised: Array.from(paths, ([source, files]) => ({ source, paths: files })), passedOver };
 }
 
-async function firstToRecognise(registry: Registry, file: { name: string; head: string }): Promise<Source | undefined> {
+async function firstToRecognise(registry: Registry, file: FileHead): Promise<Source | undefined> {
   for await (const source of registry.each('source')) if (source.recognises?.(file)) return source;
   return undefined;
 }
@@ -53,7 +53,8 @@ export async function filesFor(
   const files: InputFile[] = [];
   for (const file of found) {
     const head = file.named ? '' : await new InputFile(file, { encoding: settings.encoding }).head();
-    if (file.named || source.recognises!({ name: file.name, head })) files.push(new InputFile(file, settings));
+    if (file.named || source.recognises!({ name: file.name, path: file.path, head }))
+      files.push(new InputFile(file, settings));
     else if (looksLikeData(file, head)) warn(passedOverFile(file, `the source ${source.name} reads`));
   }
   return files;

@@ -15,12 +15,21 @@ export interface SourceContext<Options = unknown> extends Context<Options> {
   since?: string;
 }
 
+export interface FileHead {
+  /** The path as the user would write it. */
+  name: string;
+  /** The absolute path, where the file is on disk. */
+  path?: string;
+  /** The first 32,000 characters or more. */
+  head: string;
+}
+
 export interface Source<Schema extends z.ZodObject = z.ZodObject> extends Component<'source', Schema> {
   /**
    * Makes this a file source, which takes the options `path`, `encoding` and `dateOrder` besides its own. `path` is
-   * required unless an option `url` is set. `head` is the first 32,000 characters or more.
+   * required unless an option `url` is set.
    */
-  recognises?(this: void, file: { name: string; head: string }): boolean;
+  recognises?(this: void, file: FileHead): boolean;
   /** Names from this source that differ only in case mean the same table or column. */
   ignoresCase?: boolean;
   /** Yields records in any order. It must throw rather than end early; ending with no records is the pipeline's to judge. */
