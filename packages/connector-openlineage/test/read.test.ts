@@ -255,6 +255,13 @@ describe('files', () => {
     ).toEqual(expected);
   });
 
+  test('numbers and booleans may be in quotes', async () => {
+    const quoted = jsonl(...RUN)
+      .replace('"rowCount":12', '"rowCount":"12"')
+      .replace('"success":false', '"success":"False"');
+    expect(await readFiles({ 'events.jsonl': quoted })).toEqual(await readEvents(...RUN));
+  });
+
   test.for<[string, object]>([
     ['eventTime', { eventTime: 'yesterday' }],
     ['eventType', { eventType: 'DONE' }],

@@ -1,8 +1,15 @@
 // The facets that are mapped, as tolerant as real producers need: they send nulls, and leave out required keys.
+import { parseBoolean } from '@metaferry/core';
 import * as z from 'zod';
 
 const text = z.string().nullish();
-const count = z.number().nullish();
+const count = z
+  .preprocess(
+    (value) => (typeof value === 'string' && /^-?\d+(?:\.\d+)?$/.test(value) ? Number(value) : value),
+    z.number(),
+  )
+  .nullish();
+const flag = z.preprocess((value) => parseBoolean(String(value)) ?? value, z.boolean());
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).nullish();
 const name = z.string().min(1, 'it is empty');
 
@@ -71,7 +78,7 @@ export const DATASET_FACETS = {
     columnMetrics: z.record(name, z.record(z.string(), z.unknown())).nullish(),
   }),
   dataQualityAssertions: z.object({
-    assertions: list(z.object({ assertion: z.string(), name: text, success: z.boolean(), column: text })),
+    assertions: list(z.object({ assertion: z.string(), name: text, success: flag, column: text })),
   }),
   inputStatistics: statistics,
   outputStatistics: statistics,
