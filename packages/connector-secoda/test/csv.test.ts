@@ -54,6 +54,11 @@ describe('reading the upload CSV', () => {
     expect(await readCsv(content)).toEqual(await readCsv(clean));
   });
 
+  test('a space before each unquoted value is no part of it', async () => {
+    const padded = `${CSV_HEADER.replaceAll(',', ', ')}total, ,"numeric(10,2)", 2, shop, sales, orders, Orders, , \n`;
+    expect(await readCsv(padded)).toEqual(await readCsv(padded.replaceAll(', ', ',')));
+  });
+
   test('the rows of a table need not be neighbours, and an unknown header is kept', async () => {
     const { records, warnings } = await readCsv('name,schema,database,col_name,pii\na,s,d,x,\nb,s,d,y,\na,s,d,z,yes\n');
     expect(records).toMatchObject([

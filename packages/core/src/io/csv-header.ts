@@ -10,6 +10,8 @@ export interface CsvHeader {
   keys: string[];
   /** With a space after it, where the header and the first row both have one after each. */
   delimiter: string;
+  /** A space after the separator, where there is one, is no part of the value. */
+  isPadded?: boolean;
   lineBreak: '\n' | '\r';
   /** From 1. For a format that has no header, give its names yourself and 0 here. */
   line: number;
@@ -28,7 +30,7 @@ function hasSpacedSeparators(line: string, delimiter: string): boolean {
     .replaceAll(/"[^"]*(?:"|$)/g, '""')
     .split(delimiter)
     .slice(1);
-  return afterEach.length > 0 && afterEach.every((cell) => cell.startsWith(' '));
+  return afterEach.every((cell) => /^[ "]/.test(cell)) && afterEach.some((cell) => cell.startsWith(' '));
 }
 
 /** Finds the header in the head of a file, below any title, and with it the separator. */
@@ -47,14 +49,10 @@ export function findCsvHeader(head: string, isHeader: HeaderTest): CsvHeader | u
       if (!isHeader(keys)) continue;
       const firstRow = lines.slice(index + 1).find((line) => line.trim()) ?? '';
       const isSpaced = [text, firstRow].every((line) => hasSpacedSeparators(line, delimiter));
-      return {
-        names,
-        keys,
-        delimiter: isSpaced ? `${delimiter} ` : delimiter,
-        lineBreak,
-        line: index + 1,
-        offset,
-      };
+      // Where quoted values have no space before them, the space cannot be part of the separator.
+      const isPadded = isSpaced && new RegExp(`${RegExp.escape(delimiter)}"(?!")[^ ]`).test(head);
+      const separator = isSpaced && !isPadded ? `${delimiter} ` : delimiter;
+      return { names, keys, delimiter: separator, isPadded, lineBreak, line: index + 1, offset };
     }
     offset += text.length + 1;
   }

@@ -82,6 +82,7 @@ export async function* readCsv(
         cells[last] = cells[last]!.slice(0, -1);
       }
       if (cells.every(isBlank)) return;
+      if (header.isPadded) for (let at = 1; at <= last; at++) cells[at] = cells[at]!.replace(/^ /, '');
       while (cells.length > names.length && isBlank(cells.at(-1)!)) cells.pop();
       const row = cells.length === names.length ? cells : onRagged(cells, line);
       if (!row) return;
