@@ -47,6 +47,14 @@ test('a table whose name is approximated is found by its other fields, which mus
   ]);
 });
 
+test('an unknown flag may come back as stated only if that is declared', () => {
+  const sent = table('orders', { columns: [{ name: 'id' }] });
+  const returned = table('orders', { columns: [{ name: 'id', nullable: true }] });
+  expect(unreported([sent], [returned])).toEqual(["column 'orders.id': nullable was unknown, and came back as true"]);
+  const nullable = [{ fate: 'approximated', why: 'assumed', ifUnknown: true } as const];
+  expect(unreported([sent], [returned], { table: true, column: { name: true, nullable } })).toEqual([]);
+});
+
 test('an event that happened twice must come back twice', () => {
   const event: CatalogRecord = { type: 'event', on: { ref: 'id', id: 'report' }, action: 'VIEWED' };
   expect(unreported([event, { ...event }], [event])).toEqual(["event 'VIEWED report' did not come back"]);

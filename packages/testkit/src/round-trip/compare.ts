@@ -1,6 +1,17 @@
 import { inspect } from 'node:util';
-import { type CatalogRecord, type Column, columnPath, type Loss, ownerKey, type Ref, refKey } from '@metaferry/core';
-import type { Asset, ForeignKey, Table, User } from '@metaferry/core';
+import {
+  type Asset,
+  type CatalogRecord,
+  type Column,
+  columnPath,
+  type ForeignKey,
+  type Loss,
+  ownerKey,
+  type Ref,
+  refKey,
+  type Table,
+  type User,
+} from '@metaferry/core';
 import { entriesOf, type Entry, lossOf, type StatedLosses } from './entries.ts';
 import { essence, holdsRef, IDENTITY, sameField, statedFields } from './fields.ts';
 
@@ -13,8 +24,8 @@ export interface Comparison {
 
 /**
  * Compares what a sink was given with what a source read from its files. More may come back than was sent: formats
- * add ids, parents and links of their own. An item whose name or id is approximated is found by its other fields,
- * and references to it are not compared.
+ * add ids, parents and links of their own, but an unknown flag must stay unknown. An item whose name or id is
+ * approximated is found by its other fields, and references to it are not compared.
  */
 export function compareRecords(
   sent: readonly CatalogRecord[],
@@ -110,6 +121,10 @@ function comparePair(entry: Entry, match: Entry, isRenamed: IsRenamed): Comparis
     if (cameBack || loss || refersToRenamed(entry, field, isRenamed)) continue;
     const outcome = returned.has(field) ? `came back as ${show(returned.get(field))}` : 'did not come back';
     result.unreported.push(`${label(entry)}: ${show(field).slice(1, -1)} ${show(value)} ${outcome}`);
+  }
+  for (const [field, value] of Object.entries(match.fields)) {
+    if (typeof value === 'boolean' && entry.fields[field] === undefined && !lossOf(entry, field))
+      result.unreported.push(`${label(entry)}: ${field} was unknown, and came back as ${value}`);
   }
   return result;
 }
