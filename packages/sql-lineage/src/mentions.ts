@@ -30,7 +30,11 @@ export function mentionedTables(items: Items, context: Context): void {
     for (const [at, item] of level.entries()) {
       const before = level[at - 1]?.key;
       const followsFrom = before === 'FROM' && !/^(?:DISTINCT|DELETE)$/.test(level[at - 2]?.key ?? '');
-      const opens: boolean = isQuery && (followsFrom || before === 'JOIN' || (before === 'USING' && !item.items));
+      const opens: boolean =
+        isQuery &&
+        (followsFrom ||
+          before === 'JOIN' ||
+          (before === 'USING' && !item.items && /^(?:MERGE|DELETE)$/.test(level[0]?.key ?? '')));
       const isSource = opens || (inFrom && (before === ',' || at === 0));
       inFrom = (inFrom || (opens && !/^(?:FIRST|LAST)$/.test(item.key))) && !clauses.test(item.key);
       if (item.items && item.key === '()') pending.push([item.items, isSource]);

@@ -37,7 +37,15 @@ export function follow(piece: Piece, context: Context): Kind {
   if (items.slice(0, 8).some((_, at) => hasKeys(items, at, 'IDENTIFIER', '()')) && verb !== 'SELECT') {
     throw new Failure('dynamic-sql', 'A table is named at run time');
   }
-  if (queries.test(verb) && !hasKeys(piece.items, 0, 'REPLACE', 'VIEW')) return run(piece, context);
+  if (
+    verb === 'INSERT' &&
+    items[skip(items, 1, 'OVERWRITE', 'LOCAL')]?.key === 'DIRECTORY' &&
+    items[1]?.key === 'OVERWRITE'
+  ) {
+    return unload(items.slice(seek(items, ['SELECT', 'WITH'])), context);
+  }
+  const replacesObject = verb === 'REPLACE' && /^(?:VIEW|TABLE)$/.test(items[1]?.key ?? '');
+  if (queries.test(verb) && !replacesObject) return run(piece, context);
   if (declaresTable(items) || /^(?:CREATE|REPLACE|CACHE)$/.test(verb)) return create(items, context);
   switch (verb) {
     case 'ALTER':

@@ -14,6 +14,11 @@ describe('Postgres', () => {
       "select e.key, el ->> 'a' as a, u.x, u.n from orders, jsonb_each(items) e, lateral jsonb_array_elements(e.value) el, unnest(placed) with ordinality u (x, n)",
       'a < orders.items; key < orders.items; x < orders.placed',
     ],
+    [
+      'a statement as pg_stat_statements keeps it',
+      'select timestamp with time zone $1 + interval $2 * paid as t from refunds limit $3',
+      't < refunds.paid',
+    ],
     ['an alias stands for a whole row', 'select to_jsonb(r) as j from refunds r', 'j < refunds.order_id refunds.paid'],
     [
       'rows move through a DELETE in a CTE',

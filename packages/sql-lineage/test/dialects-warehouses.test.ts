@@ -39,6 +39,7 @@ describe('Snowflake', () => {
       "select $2 as b from (select * from identifier('shop.refunds')) sample (1)",
       'B < SHOP.REFUNDS.PAID',
     ],
+    ['a bind variable is no column', 'select :1 as a, $1 as b from refunds', 'B < REFUNDS.ORDER_ID'],
     ['a variable may not', 'create table identifier($t) as select 1 as a', '! dynamic-sql'],
     [
       'a clone copies every column',
@@ -62,6 +63,7 @@ describe('BigQuery', () => {
       'select a.x, b.y from `my-p.d.a` a, my-p.d.b for system_time as of current_timestamp() b',
       'x < my-p.d.a.x; y < my-p.d.b.y',
     ],
+    ['a partition is its table', 'select a from `d.t$20240101`', 'a < d.t.a'],
     ['a field stands for its column', 'select device.os from d.events', 'os < d.events.device'],
     [
       'a struct built in the text is followed field by field',
@@ -115,6 +117,16 @@ describe('Spark and Databricks', () => {
       'stack deals its arguments out',
       'select stack(2, a, b, c, d) as (x, y) from raw',
       'x < raw.a raw.c; y < raw.b raw.d',
+    ],
+    [
+      'a join may follow a LATERAL VIEW',
+      'select k, paid from orders lateral view explode(items) m as k, v join refunds on order_id = v',
+      'k < orders.items; paid < refunds.paid',
+    ],
+    [
+      'a directory is no table',
+      "insert overwrite directory '/x' using csv select paid from refunds",
+      'paid < refunds.paid',
     ],
     ['a file is no table', 'select a from parquet.`/data/x`', ''],
   ])('%s', async (_, sql, expected) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { dialects } from '../src/index.ts';
 import { allEdges, direct, statementsOf, tables } from './lineage.ts';
 
 describe('values', () => {
@@ -32,6 +33,11 @@ describe('values', () => {
       'a recursive CTE passes values round its cycle',
       'with recursive r (a, b) as (select id, name from staff union all select b, region from r, customers) select a from r',
       'a < customers.region staff.id staff.name',
+    ],
+    [
+      'a CTE of a WITH RECURSIVE may name a later one',
+      'with recursive a as (select * from b), b as (select paid from refunds) select * from a',
+      'paid < refunds.paid',
     ],
     [
       'a correlated subquery sees the outer query',
@@ -75,6 +81,7 @@ describe('values', () => {
       'r < sales.region sales.total',
     ],
     ['a count of rows has no source column', 'select count(*) as n from orders', ''],
+    ['LIMIT ALL names no column', 'select paid from refunds limit all', 'paid < refunds.paid'],
     ['a date part is no column', 'select dateadd(day, 1, d) as next, day from raw', 'day < raw.day; next < raw.d'],
     [
       'names in brackets and backticks need no dialect',
@@ -133,6 +140,14 @@ describe('what cannot be known is reported', () => {
   ])('%s', async (_, sql, expected) => {
     expect(await direct(sql)).toBe(expected);
   });
+});
+
+test.each(dialects)('a subquery that ends a branch does not swallow the next one in %s', async (dialect) => {
+  const edges = await direct(
+    'select x as v from a where c > (select 1) union select (select y from b) union select z from d',
+    dialect,
+  );
+  expect(edges.toLowerCase()).toBe('v < a.x b.y d.z');
 });
 
 test('an unused CTE is read, and feeds nothing', async () => {

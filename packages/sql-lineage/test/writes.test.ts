@@ -13,6 +13,11 @@ describe('writes', () => {
       'insert into report (value, id) select paid, order_id from refunds',
       'report.id < refunds.order_id; report.value < refunds.paid',
     ],
+    [
+      'a union may be in brackets',
+      'insert into report (id) ((select id from staff) union (select paid from refunds))',
+      'report.id < refunds.paid staff.id',
+    ],
     ['too many values give no edges', 'insert into report select * from orders', '! column-count'],
     [
       'an unknown star is not matched to a column list',

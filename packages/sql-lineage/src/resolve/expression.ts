@@ -1,7 +1,7 @@
 import type { Influence } from '../analysis.ts';
 import { rowItem } from '../rewrite/writes.ts';
 import { calledName, isQuery, literalOf, nameOf, pathOf, type Body, type Node } from '../syntax.ts';
-import { flowOf, influenced, unresolved, type Flow } from './flow.ts';
+import { flowOf, influenced, type Flow } from './flow.ts';
 import { allValues, fieldOf, flowAt, sameName } from './relation.ts';
 import type { Scope } from './scope.ts';
 import { starColumns } from './star.ts';
@@ -133,7 +133,8 @@ function gatherCall(call: Body<'function'>, scope: Scope, inputs: Flow[]): void 
   const { dialect } = scope.context;
   if (scope.context.variables?.has(name)) inputs.push(scope.context.session.variable(name));
   else if (name === 'struct' || name === 'named_struct') inputs.push(valueOf({ function: call }, scope));
-  else if (name === 'values' && first) inputs.push(scope.reference(['excluded', ...(pathOf(first) ?? [])]));
+  else if (name === 'values' && first && pathOf(first))
+    inputs.push(scope.reference(['excluded', ...(pathOf(first) ?? [])]));
   else if (/^(?:try_)?convert$/.test(name) && /^(?:mysql|redshift|generic)$/.test(dialect) && second) {
     // One argument is a type, which the parser takes for a column.
     gather(
@@ -169,10 +170,10 @@ function gatherWindow({ window_name }: Body<'over'>, scope: Scope, inputs: Flow[
 }
 
 /** Snowflake's `$2` is the second column; elsewhere a parameter is a variable, or comes from the caller. */
-function parameterValue({ name, index }: Body<'parameter'>, scope: Scope): Flow {
+function parameterValue({ name, index, style }: Body<'parameter'>, scope: Scope): Flow {
   if (name) return scope.context.session.variable(name);
-  if (scope.context.dialect !== 'snowflake' || !index || scope.columns.length === 0) return flowOf();
-  return index > 0 ? flowAt(scope.columns, index - 1, Infinity) : unresolved('unknown-column', 'There is no column $0');
+  const isColumn = scope.context.dialect === 'snowflake' && style === 'Dollar' && scope.columns.length > 0;
+  return isColumn && index ? flowAt(scope.columns, index - 1, Infinity) : flowOf();
 }
 
 /** The array that feeds a lambda's parameters is another argument of the same call, so they add nothing. */

@@ -43,13 +43,19 @@ export function withCtes(clause: Body<'with'> | null | undefined, outer: Scope):
   if (!clause) return outer;
   const scope = outer.nested();
   const { rules, session, relationOf } = scope.context;
-  for (const cte of clause.ctes) {
+  const resolvers = clause.ctes.map((cte) => {
     const key = session.keyOf(nameOf(cte.alias));
     const names = cte.columns.map(nameOf);
-    const mayRecur = (clause.recursive || rules.implicitRecursion) && setOperationOf(unwrapped(cte.this));
-    const relation = mayRecur ? recursiveRelation(cte.this, key, names, scope) : relationOf(cte.this, scope);
-    scope.ctes.set(key, { ...relation, columns: renamed(relation.columns, names) });
-  }
+    const resolve = () => {
+      if (clause.recursive && !scope.laterCtes.delete(key)) return;
+      const mayRecur = (clause.recursive || rules.implicitRecursion) && setOperationOf(unwrapped(cte.this));
+      const relation = mayRecur ? recursiveRelation(cte.this, key, names, scope) : relationOf(cte.this, scope);
+      scope.ctes.set(key, { ...relation, columns: renamed(relation.columns, names) });
+    };
+    if (clause.recursive) scope.laterCtes.set(key, resolve);
+    return resolve;
+  });
+  for (const resolve of resolvers) resolve();
   return scope;
 }
 

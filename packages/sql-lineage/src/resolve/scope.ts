@@ -36,6 +36,8 @@ export class Scope {
   /** What `*` stands for. Replaced, never changed in place. */
   columns: readonly Column[] = [];
   readonly ctes = new Map<string, Relation>();
+  /** The CTEs of a WITH RECURSIVE that are not yet resolved, since an earlier one may name them. */
+  readonly laterCtes = new Map<string, () => void>();
   /** Select aliases and lambda parameters that may be used here, in lower case. */
   readonly aliases = new Map<string, Flow>();
   /** An alias hides a column of the same name, as in ORDER BY. */
@@ -65,7 +67,9 @@ export class Scope {
   }
 
   cte(name: string): Relation | undefined {
-    return this.ctes.get(this.context.session.keyOf(name)) ?? this.outer?.cte(name);
+    const key = this.context.session.keyOf(name);
+    this.laterCtes.get(key)?.();
+    return this.ctes.get(key) ?? this.outer?.cte(name);
   }
 
   /** The source that a qualifier names: by its alias or, if it has none, by the end of its name. */

@@ -62,7 +62,9 @@ export class Session {
 
   /** The table that creating this name makes. */
   name(parts: readonly string[], isTemporary = false): TableName {
-    const last = parts.at(-1) ?? '';
+    const written = parts.at(-1) ?? '';
+    // BigQuery's `t$20240101` is one partition of `t`.
+    const last = this.#dialect === 'bigquery' ? written.replace(/\$\d+$/, '') : written;
     const [table = '', link] = this.#dialect === 'oracle' ? last.split('@') : [last];
     const server = link ?? parts.slice(0, -3).join('.');
     const schema = parts.at(-2) || (server ? undefined : this.schemas[0]);

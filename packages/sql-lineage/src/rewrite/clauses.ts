@@ -5,6 +5,7 @@ import {
   isSubquery,
   itemsOf,
   seek,
+  skip,
   unquote,
   verbatim,
   type Item,
@@ -39,6 +40,17 @@ const rules = new Map<string, Rule>([
   ['*', starPattern],
   ['IDENTIFIER', literalName],
   ['TABLE', (items, at, dialect) => literalName(items, at, dialect) ?? tableQuery(items, at)],
+  [
+    'INTO',
+    (items, at) => (items[at + 1]?.key === 'TABLE' && seek(items, ['SELECT']) < at ? [2, verbatim('INTO')] : undefined),
+  ],
+  ['LIMIT', drop('LIMIT', 'ALL')],
+  ['IF', drop('IF', 'NOT', 'EXISTS')],
+  ['USING', (items, at) => (/^[<>]$/.test(items[at + 1]?.key ?? '') ? [2] : undefined)],
+  ['LATERAL', lateralViewBeforeJoin],
+  ['ZONE', typedParameter],
+  ['TIMESTAMP', typedParameter],
+  ['TIME', typedParameter],
   ['OVERRIDING', (items, at) => (items[at + 2]?.key === 'VALUE' ? [3] : undefined)],
   ['OPTION', drop('OPTION', '()')],
   ['PARTITION', (items, at, dialect) => (dialect === 'oracle' && items[at + 1]?.key === '()' ? [2] : undefined)],
@@ -138,7 +150,8 @@ function closedBranch(items: Items, at: number): Edit | undefined {
   if (!operator || !isSubquery(last)) return undefined;
   let start = at - 1;
   while (start >= 0 && !/^(?:SELECT|UNION|EXCEPT|INTERSECT|MINUS)$/.test(items[start]?.key ?? '')) start--;
-  return items[start]?.key === 'SELECT' ? [1, verbatim('LIMIT 1'), operator] : undefined;
+  const clause = seek(items, ['FROM', 'WHERE'], start) < at ? 'OFFSET 0' : 'WHERE TRUE';
+  return items[start]?.key === 'SELECT' ? [1, verbatim(clause), operator] : undefined;
 }
 
 /** Leaves out the time that a table is read at, and keeps any alias after it. */
@@ -219,6 +232,21 @@ function pivotAliases(items: Items, at: number, dialect: Dialect): Edit | undefi
 function tableHint(items: Items, at: number, dialect: Dialect): Edit | undefined {
   const isHint = dialect === 'tsql' && items[at + 1]?.key === '()' && items[at - 1]?.key !== '()';
   return isHint ? [2] : undefined;
+}
+
+function lateralViewBeforeJoin(items: Items, at: number, dialect: Dialect): Edit | undefined {
+  if (items[at + 1]?.key !== 'VIEW' || seek(items, ['JOIN'], at) >= seek(items, ['SELECT'], at)) return undefined;
+  const as = seek(items, ['AS'], at);
+  let end = as + 2;
+  while (items[end]?.key === ',') end += 2;
+  const call = repair(items.slice(skip(items, at + 2, 'OUTER'), as), dialect);
+  return [end - at, verbatim('CROSS JOIN'), ...call, bracketed(items.slice(as + 1, end))];
+}
+
+/** pg_stat_statements puts a parameter where only a literal may go, as in `timestamp $1`. */
+function typedParameter(items: Items, at: number): Edit | undefined {
+  const [type, value] = [items[at], items[at + 1]];
+  return type && value?.kind === 'parameter' ? [2, type, verbatim(`'${value.text}'`)] : undefined;
 }
 
 function namespaces(items: Items, at: number): Edit | undefined {

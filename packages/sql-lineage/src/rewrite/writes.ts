@@ -42,6 +42,7 @@ function plainInsert(items: Items): Items {
   const isSpare = (at: number) => at > values + 2 && items[at - 1]?.key === ',' && items[at]?.items?.every(isLiteral);
   return items.flatMap((item, at) => {
     if (items[values]?.key !== 'SELECT' && (isSpare(at) || isSpare(at + 1))) return [];
+    if (at === items.length - 1 && values === items.length && isSubquery(item.items?.[0])) return item.items ?? [];
     const list = at < values && item.key === '()' && !isSubquery(item) ? splitList(item.items ?? []) : [];
     const isQualified = list.length > 0 && list.every((name) => name.at(-2)?.key === '.');
     return isQualified ? [bracketed(joinList(list.map((name) => name.slice(-1))))] : [item];

@@ -4,7 +4,7 @@ import { tokensOf, type Token } from '../text/lexer.ts';
 import { splitUnterminated } from './tsql.ts';
 
 /** SQL*Plus commands, which end with their line and may hold an odd quote. */
-const lineCommand = /^\s*(?:(?:prompt|rem|remark|spool|whenever|define|column|show|set(?!\s+transaction))\b|@)/i;
+const lineCommand = /^\s*(?:(?:prompt|rem|remark)\b.*|(?:(?:spool|whenever|define|column|show|set)\b|@)[^;]*)/i;
 
 /** Cuts text at semicolons, and at the terminators that client programs add: `GO`, `/` and `DELIMITER`. */
 export function* chunksOf(original: string, dialect: Dialect): Generator<Items> {
@@ -56,9 +56,9 @@ function withoutClientSyntax(sql: string, dialect: Dialect): string {
   if (dialect !== 'oracle') return sql;
   let betweenStatements = true;
   return sql.replaceAll(/^.+$/gm, (line) => {
-    if (betweenStatements && lineCommand.test(line)) return ' '.repeat(line.length);
-    if (!/^\s*(?:--.*|\/\*.*\*\/\s*)?$/.test(line)) betweenStatements = /;\s*(?:--.*)?$|^\s*\/\s*$/.test(line);
-    return line;
+    const code = betweenStatements ? line.replace(lineCommand, (command) => ' '.repeat(command.length)) : line;
+    if (!/^\s*(?:--.*|\/\*.*\*\/\s*)?$/.test(code)) betweenStatements = /;\s*(?:--.*)?$|^\s*\/\s*$/.test(code);
+    return code;
   });
 }
 

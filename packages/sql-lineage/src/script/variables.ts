@@ -39,7 +39,9 @@ export function assignmentsIn(items: Items): Assignment[] {
   return splitList(items.slice(skip(items, 0, 'SET', 'LET', 'DECLARE'))).flatMap((part): Assignment[] => {
     const at = seek(part, ['=', 'DEFAULT']);
     if (at === part.length) return [];
-    const value = part.slice(at + 1);
+    // `a += 1` goes on from the old value.
+    const isCompound = /^[-+*/]$/.test(part[at - 1]?.key ?? '');
+    const value = isCompound ? part.toSpliced(at, 1) : part.slice(at + 1);
     const names = part[0]?.key === '()' ? splitList(part[0].items ?? []) : [part];
     const assigns = names.map((name) => variableAt(name, 0));
     const [only, more] = value;
