@@ -91,6 +91,7 @@ function createProgram(): Command {
               .default('both'),
           )
           .option('--depth <edges>', 'how far to look (default: no limit)', wholeNumber)
+          .option('--direct-only', 'follow only edges that supply values, not filters, joins or groupings')
           .addOption(new Option('--format <format>', 'how to draw it').choices(['tree', 'mermaid']).default('tree')),
       )
         .option(...QUERY_LINEAGE)

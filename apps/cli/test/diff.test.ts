@@ -145,6 +145,13 @@ describe('in two formats', () => {
     );
   });
 
+  test("one connector's JSON and CSV count as two formats", async () => {
+    const folder = folderWith({ 'in.jsonl': model([RAW, { ...ORDERS, documentation: 'Only in JSON' }]) });
+    await metaferry(folder, 'convert in.jsonl --to secoda --out json');
+    await metaferry(folder, 'convert in.jsonl --to secoda --out csv --set secoda.format=csv');
+    expect((await metaferry(folder, 'diff json csv')).stdout).toBe('No changes.\n');
+  });
+
   test('a table that one format lists only because lineage names it is no change', async () => {
     const records = [ORDERS, edge('elsewhere.x', 'orders.id')];
     expect(await diffConverted(records, records, 'truedat')).toMatch(/^No changes\./);

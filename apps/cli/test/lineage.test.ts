@@ -31,6 +31,11 @@ describe('the tree', () => {
     });
   });
 
+  test('leaves out filters with --direct-only', async () => {
+    const { stdout } = await lineage(SHOP, '--of', 'orders.amount', '--direction', 'upstream', '--direct-only');
+    expect(stdout).toBe(lines('db.shop.orders.amount', '', 'Upstream: 1', '└─ db.shop.raw.cents  via cents / 100'));
+  });
+
   test('of a table goes table by table, one way and to a depth if asked', async () => {
     const { stdout } = await lineage(SHOP, '--of', 'raw', '--direction', 'downstream', '--depth', '2');
     expect(stdout).toBe(

@@ -40,7 +40,7 @@ export function tableEntity({ type, name, kind, parent, columns, foreignKeys, ..
 export function assetEntity({ type, kind, name, instance, database, schema, parent, ...facts }: Asset): PageEntity {
   return {
     ...mentionOf({ ref: type, id: facts.id, kind, name }),
-    place: dottedId([instance, database, schema]),
+    place: dottedId([instance, database, schema]) || (parent ? mentionOf(parent).title : ''),
     ...facts,
     parent: parent && mentionOf(parent),
   };

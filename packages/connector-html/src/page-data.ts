@@ -9,7 +9,7 @@ export interface Mention {
   family: 'table' | 'asset';
   kind: NonNullable<Table['kind']> | Asset['kind'];
   title: string;
-  /** The instance, database and schema that hold it, with dots between. */
+  /** The instance, database and schema that hold it, with dots between; failing those, an asset's parent. */
   place: string;
 }
 

@@ -18,7 +18,7 @@ export function pageOpener(): (file: string, hash?: string, options?: BrowserCon
 
   return async (file, hash = '', options = {}) => {
     const url = pathToFileURL(file).href;
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, offline: true, ...options });
+    const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, offline: true, ...options });
     const incidents: string[] = [];
     page.on('request', (request) => request.url() === url || incidents.push(`request: ${request.url()}`));
     page.on('dialog', (dialog) => incidents.push(`dialog: ${dialog.message()}`));

@@ -6,13 +6,18 @@ import { edge, SHOP, table, writePage } from './example-catalog.ts';
 const open = pageOpener();
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
+/** Only cards that are in view, from side to side, count. */
 async function expectLeftToRight(page: Page, expected: string[]) {
   const names = async () => {
+    const graph = (await page.getByLabel('Lineage graph').boundingBox())!;
     const cards = await page.locator('.card').all();
     const placed = await Promise.all(
-      cards.map(async (one) => ({ name: await one.getAttribute('aria-label'), x: (await one.boundingBox())!.x })),
+      cards.map(async (one) => ({ name: await one.getAttribute('aria-label'), ...(await one.boundingBox())! })),
     );
-    return placed.toSorted((a, b) => a.x - b.x).map(({ name }) => name);
+    return placed
+      .filter(({ x, width }) => x >= graph.x && x + width <= graph.x + graph.width)
+      .toSorted((a, b) => a.x - b.x)
+      .map(({ name }) => name);
   };
   await expect.poll(names, { timeout: 15_000 }).toEqual(expected);
 }
@@ -52,6 +57,9 @@ test('choosing a column lights its path both ways, with indirect edges dashed', 
     'raw.state indirect · from warehouse',
     'revenue.total direct · from warehouse',
   ]);
+
+  await page.getByLabel('Follow indirect edges').uncheck();
+  await expectTexts(page, '[aria-label="raw"] .card-row', ['cents']);
 });
 
 test('a cycle, and a table that feeds itself, are each drawn once', async () => {

@@ -55,7 +55,11 @@ test.each(HOSTILE)('%s stays text in every part of the page, which requests noth
   await expectTexts(page, 'tbody th, tbody .code, tbody .prose', [text, text, text]);
 
   await page.getByRole('link', { name: 'Details' }).click();
-  await expectTexts(page, 'main .prose, main pre, main dd, [aria-label="Properties"] dt', Array<string>(7).fill(text));
+  await expectTexts(
+    page,
+    '.summary, main .prose, main pre, main dd, [aria-label="Properties"] dt',
+    Array<string>(7).fill(text),
+  );
   expect(await page.locator('#viewer :is(img, script, link, a:not([href^="#"]))').count()).toBe(0);
 });
 

@@ -61,7 +61,6 @@ test("a table's page gives its columns, keys, description, definition and source
   ]);
   await page.getByRole('link', { name: 'Details' }).click();
   await expectTexts(page, 'main .section', [
-    'Description One row for each order',
     'Definition select cents / 100 as amount from raw',
     'About URL https://wiki.example/orders',
     'Foreign keys customers customer_id → id',

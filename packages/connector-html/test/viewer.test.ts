@@ -38,7 +38,7 @@ describe('search', () => {
 
 describe("a column's path", () => {
   async function pathOf(records: SourceRecord[], name: string, column: string, limit = 10) {
-    const { columns, isCut } = columnPath((await catalogOf(records)).at('table', `shop.${name}`)!, column, limit);
+    const { columns, isCut } = columnPath((await catalogOf(records)).at('table', `shop.${name}`)!, column, limit, true);
     return { on: Array.from(columns, ([entity, keys]) => [entity.title, ...keys].join(' ')), isCut };
   }
 
@@ -66,13 +66,29 @@ test('where every table feeds every other, the graph stays small and no card cov
   const names = Array.from({ length: 60 }, (_, index) => `t${index}`);
   const catalog = await catalogOf(names.flatMap((from) => [table(from), ...names.map((to) => edge(from, to))]));
   const scene = sceneOf({ focus: catalog.entities[0]!, column: undefined, depth: 2, opened: new Set(), added: [] });
-  const boxes = [...place(scene).boxes.values()];
+  const { width, boxes: placed } = place(scene);
+  const boxes = [...placed.values()];
 
   expect(boxes.length).toBeLessThanOrEqual(41);
   const covered = boxes.filter((a) =>
-    boxes.some((b) => a !== b && Math.abs(a.x - b.x) < CARD.width && Math.abs(a.y - b.y) < CARD.heading),
+    boxes.some((b) => a !== b && Math.abs(a.x - b.x) < width && Math.abs(a.y - b.y) < CARD.heading),
   );
   expect(covered).toEqual([]);
+});
+
+test("the keys of many joins are left off a column's path, unless asked for", async () => {
+  const joins = Array.from({ length: 20 }, (_, index) => edge(`joined_${index}.id`, 'orders', { kind: 'indirect' }));
+  const focus = (await catalogOf([...SHOP, ...joins, edge('unused', 'orders')])).at('table', 'shop.orders')!;
+  const choices = { focus, column: 'amount', depth: 2, opened: new Set([focus]), added: [] };
+
+  expect(sceneOf(choices).cards.flatMap(({ entity, isDimmed }) => (isDimmed ? [] : entity.title))).toEqual([
+    'orders',
+    'raw',
+    'landing',
+    'revenue',
+    'Sales',
+  ]);
+  expect(sceneOf({ ...choices, followsIndirect: true }).cards).toHaveLength(26);
 });
 
 test('two tables with the same dotted name have different addresses', async () => {

@@ -55,7 +55,7 @@ export type { Filters } from './select/filter.ts';
 export { assignOwnerTransform, setPropertyTransform } from './select/transforms.ts';
 
 // Following lineage
-export type { Reach, ReachedEdge, ReachedNode } from './lineage/graph.ts';
+export type { Reach, ReachedEdge, ReachedNode, WalkLimits } from './lineage/graph.ts';
 export { type Direction, DIRECTIONS, edgesOfEveryColumn, LinkGatherer } from './lineage/links.ts';
 export type { LineageNode } from './lineage/node.ts';
 export * from './lineage/trace.ts';

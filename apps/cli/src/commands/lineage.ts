@@ -11,6 +11,7 @@ interface Flags extends CommonFlags, InputFlags {
   of: string;
   direction: Direction | 'both';
   depth?: number;
+  directOnly?: boolean;
   format: keyof typeof PRINTERS;
   queryLineage?: boolean;
   skipInvalid?: boolean;
@@ -21,12 +22,12 @@ export default async function lineage(
   flags: Flags,
   { registry, settings }: Session,
 ): Promise<Outcome> {
-  const { of, direction, depth, format, queryLineage, skipInvalid } = flags;
+  const { of, direction, depth, directOnly, format, queryLineage, skipInvalid } = flags;
   const input = await sourcesFor(inputs, flags, registry);
   applySettings(input.sources, flags);
   const answer = await traceLineage(
     { ...input, ...settings, queryLineage, skipInvalid },
-    { of, depth, direction: direction === 'both' ? undefined : direction },
+    { of, depth, directOnly, direction: direction === 'both' ? undefined : direction },
   );
   return { json: answer, lines: PRINTERS[format](answer), remarks: findingLines(answer.report) };
 }

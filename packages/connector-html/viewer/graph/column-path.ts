@@ -28,6 +28,13 @@ export function stepsFrom(entity: Entity, column: string | undefined, side: Dire
   });
 }
 
+/** Where a column's own sources are known, the other tables that its table reads do not supply it. */
+function supplyingValues(steps: Step[], side: Direction): Step[] {
+  const direct = steps.filter(({ edge }) => edge.kind === 'direct');
+  const known = direct.filter(({ column }) => column !== undefined);
+  return side === 'upstream' && known.length > 0 ? direct.filter(({ edge }) => namesColumn(edge)) : direct;
+}
+
 export interface ColumnPath {
   /** The columns on the path, by table. A table or asset that is on it only as a whole has none. */
   columns: Map<Entity, Set<string>>;
@@ -37,13 +44,14 @@ export interface ColumnPath {
 }
 
 /** All that feeds a column and all that it feeds, nearest first, through at most `tablesPerSide` on each side. */
-export function columnPath(start: Entity, column: string, tablesPerSide: number): ColumnPath {
+export function columnPath(start: Entity, column: string, tablesPerSide: number, followsIndirect: boolean): ColumnPath {
   const path: ColumnPath = { columns: new Map([[start, new Set([column])]]), edges: new Set(), isCut: false };
   for (const side of SIDES) {
     const seen = new Map([[start, new Set<string | undefined>([column])]]);
     const queue: Pick<Step, 'entity' | 'column'>[] = [{ entity: start, column }];
     for (const near of queue) {
-      for (const step of stepsFrom(near.entity, near.column, side)) {
+      const steps = stepsFrom(near.entity, near.column, side);
+      for (const step of followsIndirect ? steps : supplyingValues(steps, side)) {
         if (!seen.has(step.entity)) {
           if (seen.size > tablesPerSide) {
             path.isCut = true;

@@ -1,8 +1,8 @@
-import { Background, type Edge, type EdgeProps, Panel, ReactFlow, useReactFlow } from '@xyflow/react';
+import { Background, type Edge, type EdgeProps, Panel, ReactFlow, useReactFlow, useViewportStore } from '@xyflow/react';
 import { Minus, Plus, Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Entity } from '../catalog/catalog.ts';
-import { CARD, place } from './layout.ts';
+import { place } from './layout.ts';
 import { type Line, NEIGHBOURS, sceneOf } from './scene.ts';
 import { type CardNode, TableCard } from './table-card.tsx';
 
@@ -24,8 +24,11 @@ function LineageLine({ data }: EdgeProps<LineEdge>) {
 
 const NODE_TYPES = { default: TableCard };
 const EDGE_TYPES = { default: LineageLine };
-/** Below this, names cannot be read; a larger graph opens on its focus instead of shrinking further. */
-const READABLE_ZOOM = 0.6;
+/** Below this, names cannot be read; a larger graph is centred on the card last used instead of shrinking further. */
+const SMALLEST_FIT = 0.62;
+const CENTRED = { minZoom: 0.75, maxZoom: 0.75 };
+/** A table with more starts closed, or it would fill the screen. */
+const FEW_COLUMNS = 15;
 const FIT = { padding: { x: '32px', top: '64px', bottom: '52px' }, maxZoom: 1.1 } as const;
 
 interface Props {
@@ -37,13 +40,19 @@ interface Props {
 
 /** Needs a `ReactFlowProvider` around it. */
 export function LineageGraph({ focus, column, depth, setDepth }: Props) {
-  const [opened, setOpened] = useState<ReadonlySet<Entity>>(new Set([focus]));
+  const [opened, setOpened] = useState<ReadonlySet<Entity>>(
+    new Set((focus.columns?.length ?? 0) > FEW_COLUMNS ? [] : [focus]),
+  );
+  const [followsIndirect, setFollowsIndirect] = useState<boolean>();
   const [added, setAdded] = useState<readonly Entity[]>([]);
   const [anchor, setAnchor] = useState<Parameters<typeof place>[1]>();
-  const scene = useMemo(() => sceneOf({ focus, column, depth, opened, added }), [focus, column, depth, opened, added]);
+  const scene = useMemo(
+    () => sceneOf({ focus, column, depth, followsIndirect, opened, added }),
+    [focus, column, depth, followsIndirect, opened, added],
+  );
 
   const { nodes, edges } = useMemo(() => {
-    const { boxes, pathOf } = place(scene, anchor);
+    const { width, boxes, pathOf } = place(scene, anchor);
     const nodes = scene.cards.map((card): CardNode => {
       const { entity } = card;
       const { x, y, height } = boxes.get(entity)!;
@@ -61,7 +70,7 @@ export function LineageGraph({ focus, column, depth, setDepth }: Props) {
           setAdded((before) => [...before, ...card.hidden[side].slice(0, NEIGHBOURS)]);
         },
       };
-      const size = { width: CARD.width, height };
+      const size = { width, height };
       return { id: entity.key, position: { x, y }, ...size, measured: size, data };
     });
     const edges = scene.lines.map((line): LineEdge => ({
@@ -76,11 +85,13 @@ export function LineageGraph({ focus, column, depth, setDepth }: Props) {
 
   const flow = useReactFlow();
   const frame = useEffectEvent(async () => {
-    await flow.fitView({ ...FIT, nodes: nodes.filter(({ data }) => !data.card.isDimmed) });
-    if (flow.getZoom() >= READABLE_ZOOM) return;
-    await flow.fitView({ nodes: [{ id: focus.key }], minZoom: READABLE_ZOOM, maxZoom: READABLE_ZOOM });
+    await flow.fitView(FIT);
+    if (flow.getZoom() >= SMALLEST_FIT) return;
+    const centre = anchor && scene.cards.some(({ entity }) => entity === anchor.entity) ? anchor.entity : focus;
+    await flow.fitView({ nodes: [{ id: centre.key }], ...CENTRED });
   });
-  useEffect(() => void frame(), [column, depth]);
+  const room = useViewportStore(({ width }) => width);
+  useEffect(() => void frame(), [column, depth, followsIndirect, added, room]);
 
   return (
     <ReactFlow
@@ -117,13 +128,26 @@ export function LineageGraph({ focus, column, depth, setDepth }: Props) {
         ))}
       </svg>
       <Panel position="top-left" className="toolbar">
-        <button aria-label="Less depth" disabled={depth <= 1} onClick={() => setDepth(depth - 1)}>
-          <Minus size={14} />
-        </button>
-        <output>Depth {depth}</output>
-        <button aria-label="More depth" disabled={!scene.goesDeeper} onClick={() => setDepth(depth + 1)}>
-          <Plus size={14} />
-        </button>
+        {column === undefined ? (
+          <>
+            <button aria-label="Less depth" disabled={depth <= 1} onClick={() => setDepth(depth - 1)}>
+              <Minus size={14} />
+            </button>
+            <output>Depth {depth}</output>
+            <button aria-label="More depth" disabled={!scene.goesDeeper} onClick={() => setDepth(depth + 1)}>
+              <Plus size={14} />
+            </button>
+          </>
+        ) : (
+          <label>
+            <input
+              type="checkbox"
+              checked={scene.followsIndirect}
+              onChange={({ target }) => setFollowsIndirect(target.checked)}
+            />
+            Follow indirect edges
+          </label>
+        )}
       </Panel>
       <Panel position="top-right" className="toolbar">
         <button aria-label="Zoom out" onClick={() => void flow.zoomOut()}>

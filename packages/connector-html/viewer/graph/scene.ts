@@ -9,12 +9,16 @@ export const NEIGHBOURS = 8;
 /** How many tables each step of depth may add on one side. */
 const TABLES_PER_STEP = 12;
 const TABLES_ON_PATH = 30;
-const ROWS = 30;
+/** More cards than this do not fit a laptop's screen at a size that can be read. */
+const CROWD = 12;
+const ROWS = 60;
 
 export interface Choices {
   focus: Entity;
   column: string | undefined;
   depth: number;
+  /** By default a column's path follows indirect edges unless they make a crowd, as the keys of many joins do. */
+  followsIndirect?: boolean;
   /** Tables that show their columns. */
   opened: ReadonlySet<Entity>;
   /** Tables that the reader asked for, beyond the depth. */
@@ -53,12 +57,18 @@ export interface Scene {
   /** A greater depth would show more. */
   goesDeeper: boolean;
   isPathCut: boolean;
+  followsIndirect: boolean;
 }
 
-export function sceneOf({ focus, column, depth, opened, added }: Choices): Scene {
-  const path = column === undefined ? undefined : columnPath(focus, column, TABLES_ON_PATH);
+export function sceneOf({ focus, column, depth, opened, added, ...choices }: Choices): Scene {
+  const pathOf = (indirect: boolean) =>
+    column === undefined ? undefined : columnPath(focus, column, TABLES_ON_PATH, indirect);
+  const followsIndirect = choices.followsIndirect ?? (pathOf(true)?.columns.size ?? 0) <= CROWD;
+  const path = pathOf(followsIndirect);
   const near = neighbourhood(focus, depth);
-  const shown = new Set([...near, ...(path?.columns.keys() ?? []), ...added]);
+  const onPath = new Set(path?.columns.keys());
+  const withContext = near.union(onPath);
+  const shown = new Set([...(path && withContext.size > CROWD ? onPath : withContext), ...added]);
   const cards = new Map([...shown].map((entity) => [entity, cardOf(entity, shown, opened.has(entity), path)]));
   const links = [...shown].flatMap((entity) => entity.downstream.filter(({ to }) => shown.has(to)));
   return {
@@ -67,6 +77,7 @@ export function sceneOf({ focus, column, depth, opened, added }: Choices): Scene
     lines: links.flatMap((link) => linesOf(link, cards.get(link.from)!, cards.get(link.to)!, path)),
     goesDeeper: neighbourhood(focus, depth + 1).size > near.size,
     isPathCut: path?.isCut ?? false,
+    followsIndirect,
   };
 }
 
@@ -84,8 +95,12 @@ function neighbourhood(focus: Entity, depth: number): Set<Entity> {
   return new Set(sides.flat());
 }
 
+/** Those joined by the most edges come first. */
 const neighboursOutside = (shown: ReadonlySet<Entity>, entity: Entity, side: Direction) =>
-  entity[side].map((link) => farEnd(link, side)).filter((neighbour) => !shown.has(neighbour));
+  entity[side]
+    .filter((link) => !shown.has(farEnd(link, side)))
+    .sort((a, b) => b.edges.length - a.edges.length)
+    .map((link) => farEnd(link, side));
 
 function cardOf(entity: Entity, shown: ReadonlySet<Entity>, isOpen: boolean, path: ColumnPath | undefined): Card {
   const linked = new Set([

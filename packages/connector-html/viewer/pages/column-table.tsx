@@ -46,7 +46,7 @@ export function ColumnTable({
               <tr>
                 <th>Column</th>
                 <th>Type</th>
-                <th>Keys and constraints</th>
+                <th>Constraints</th>
                 {isDescribed && <th>Description</th>}
               </tr>
             </thead>

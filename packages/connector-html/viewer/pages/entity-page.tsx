@@ -7,7 +7,7 @@ import { capitalised, number } from '../shell/wording.ts';
 import { ColumnPanel } from './column-panel.tsx';
 import { ColumnTable } from './column-table.tsx';
 import { Connections } from './connections.tsx';
-import { Facts, Section } from './facts.tsx';
+import { Facts } from './facts.tsx';
 
 const DEFAULT_DEPTH = 2;
 
@@ -24,14 +24,18 @@ export function EntityPage({ catalog, entity, view }: { catalog: Catalog; entity
         <div className="entity-title">
           <KindIcon kind={entity.kind} boxed />
           <h1>
-            {entity.place && <span>{entity.place}.</span>}
+            {entity.place && <span>{entity.place + (entity.family === 'table' ? '.' : ' / ')}</span>}
             {entity.title}
           </h1>
           <span className="chip">{kindLabel(entity.kind)}</span>
           {entity.outside && <span className="chip warning">Only referred to</span>}
           {entity.sources && <small>from {entity.sources.join(', ')}</small>}
         </div>
-        {entity.description && tab !== 'details' && <p className="summary">{entity.description}</p>}
+        {entity.description && (
+          <p className="summary" data-whole={tab === 'details'}>
+            {entity.description}
+          </p>
+        )}
         <nav className="tabs" aria-label="Views">
           {tabs.map((name) => (
             <a key={name} href={hrefOf(entity, { ...view, tab: name })} aria-current={name === tab && 'page'}>
@@ -57,11 +61,6 @@ export function EntityPage({ catalog, entity, view }: { catalog: Catalog; entity
           <div className="scroller">
             {entity.outside && (
               <p className="prose">Other records refer to this, but the page holds nothing more on it.</p>
-            )}
-            {entity.description && (
-              <Section title="Description">
-                <p className="prose">{entity.description}</p>
-              </Section>
             )}
             <Facts details={entity} />
             <Connections catalog={catalog} entity={entity} />

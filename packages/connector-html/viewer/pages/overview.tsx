@@ -49,8 +49,9 @@ export function Overview({ catalog }: { catalog: Catalog }) {
           <ul className="rows boxed">
             {overview.sources.map(({ name, connector, files, read }) => (
               <li key={name}>
-                <strong>{name}</strong>
-                {name !== connector && <span className="chip">{connector}</span>}
+                <strong>
+                  {name} {name !== connector && <span className="chip">{connector}</span>}
+                </strong>
                 <small>
                   {[files.length > 0 && count(files.length, 'file'), inWords(read)].filter(Boolean).join(': ')}
                 </small>

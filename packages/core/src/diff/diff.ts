@@ -35,7 +35,7 @@ async function compare(oldInput: DiffInput, newInput: DiffInput): Promise<Diff> 
   const [before, after] = [scratch.use(new StoredInput()), scratch.use(new StoredInput())];
   const reports = { old: await store(oldInput, before), new: await store(newInput, after) };
 
-  const formatsDiffer = formatsOf(oldInput).symmetricDifference(formatsOf(newInput)).size > 0;
+  const formatsDiffer = differInFormat(reports.old, reports.new);
   const translations = formatsDiffer
     ? {
         old: scratch.use(new Translation(abilityOf(newInput, after))),
@@ -75,7 +75,17 @@ const store = (input: DiffInput, stored: StoredInput) =>
     for await (const batch of batches) stored.add(batch);
   });
 
-const formatsOf = ({ sources }: DiffInput) => new Set(sources.map(({ use }) => use.name));
+const SYNTAX = /\.(csv|json|xml)l?(?:\.gz)?$/i;
+
+/** One connector may read several formats, such as JSON and CSV, which do not state the same things. */
+function differInFormat(before: ReadReport, after: ReadReport): boolean {
+  const connectorsOf = ({ sources }: ReadReport) => new Set(sources.map(({ connector }) => connector));
+  if (connectorsOf(before).symmetricDifference(connectorsOf(after)).size > 0) return true;
+  const syntaxesOf = ({ sources }: ReadReport) =>
+    new Set(sources.flatMap(({ files }) => files.flatMap((file) => SYNTAX.exec(file)?.[1]?.toLowerCase() ?? [])));
+  const [old, now] = [syntaxesOf(before), syntaxesOf(after)];
+  return old.size > 0 && now.size > 0 && old.isDisjointFrom(now);
+}
 
 const linesOf = (records: SnapshotRecord[]) => records.map((record) => JSON.stringify(record));
 

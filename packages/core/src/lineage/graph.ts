@@ -30,6 +30,15 @@ export interface Reach {
   edges: ReachedEdge[];
 }
 
+export interface WalkLimits {
+  /** The most edges to follow from the start. */
+  depth?: number;
+  /** The most nodes to reach. */
+  nodes?: number;
+  /** Do not follow indirect edges. */
+  directOnly?: boolean;
+}
+
 type Step = Omit<ReachedEdge, 'from' | 'to'> & { far: Ref };
 
 // What a step leaves from, within its table or asset. A column is its dotted path and a final dot, so that the
@@ -62,8 +71,8 @@ export class LineageGraph implements Disposable {
   }
 
   /** From a table or asset it goes table by table, and from a column it goes column by column as far as is known. */
-  walk(start: Ref, direction: Direction, limits: { depth?: number; nodes?: number }): Reach {
-    const { depth: maxDepth = Infinity, nodes: maxNodes = Infinity } = limits;
+  walk(start: Ref, direction: Direction, limits: WalkLimits): Reach {
+    const { depth: maxDepth = Infinity, nodes: maxNodes = Infinity, directOnly } = limits;
     const refs = [start];
     const positions = new Map([[refKey(start), 0]]);
     const reach: Reach = { nodes: [{ ...lineageNode(start), depth: 0 }], edges: [] };
@@ -71,6 +80,7 @@ export class LineageGraph implements Disposable {
     for (const [near, ref] of refs.entries()) {
       const node = reach.nodes[near]!;
       for (const [key, { far: farRef, ...edge }] of this.#stepsFrom(ref, direction)) {
+        if (directOnly && edge.kind === 'indirect') continue;
         if ((node.depth >= maxDepth || refs.length > maxNodes) && !positions.has(key)) {
           node.more = true;
           continue;

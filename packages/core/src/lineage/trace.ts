@@ -1,18 +1,16 @@
 import { read } from '../pipeline/read.ts';
 import type { ReadReport } from '../pipeline/report.ts';
 import type { ReadSettings, Schemas } from '../pipeline/settings.ts';
-import { LineageGraph, type Reach } from './graph.ts';
+import { LineageGraph, type Reach, type WalkLimits } from './graph.ts';
 import { type Direction, DIRECTIONS } from './links.ts';
 import { NameSearch } from './name-search.ts';
 import { type LineageNode, lineageNode } from './node.ts';
 
-export interface LineageQuestion {
+export interface LineageQuestion extends WalkLimits {
   /** A table or column by the end of its dotted name, an asset by its name, or any of them by its id. */
   of: string;
   /** By default, both. */
   direction?: Direction;
-  /** The most edges to follow from the start. By default there is no limit. */
-  depth?: number;
 }
 
 export interface Lineage extends Partial<Record<Direction, Reach>> {
@@ -23,7 +21,7 @@ export interface Lineage extends Partial<Record<Direction, Reach>> {
 /** Reads the sources, and finds what feeds one thing and what it feeds. An unknown or ambiguous name is a `UsageError`. */
 export async function traceLineage<const Sources extends Schemas, const Transforms extends Schemas = []>(
   settings: ReadSettings<Sources, Transforms>,
-  { of, direction, depth }: LineageQuestion,
+  { of, direction, ...limits }: LineageQuestion,
 ): Promise<Lineage> {
   const directions = direction ? [direction] : DIRECTIONS;
   const search = new NameSearch(of);
@@ -37,6 +35,6 @@ export async function traceLineage<const Sources extends Schemas, const Transfor
     }
   });
   const start = search.result();
-  const sides = directions.map((side) => [side, graph.walk(start, side, { depth })] as const);
+  const sides = directions.map((side) => [side, graph.walk(start, side, limits)] as const);
   return { of: lineageNode(start), ...Object.fromEntries(sides), report };
 }
