@@ -53,7 +53,7 @@ test.each<[Dialect, string]>([
 
 const awkward = fc.string({ unit: fc.constantFrom(...'\'"\\`$#;[]-/* \n'.split(''), 'SECRET') });
 
-test('nothing inside a literal or a comment is left, in any dialect', () => {
+test('nothing inside a literal or a comment is left, in any dialect', async () => {
   const property = fc.property(fc.constantFrom(...dialects), awkward, (dialect, text) => {
     const takesBackslashes = /bigquery|databricks|hive|mysql|redshift|snowflake|spark/.test(dialect);
     const inner = takesBackslashes ? text.replaceAll(/['\\]/g, '\\$&') : text.replaceAll("'", "''");
@@ -61,10 +61,10 @@ test('nothing inside a literal or a comment is left, in any dialect', () => {
     const mayWithhold = dialect === 'generic' && inner.concat("'").includes("\\'");
     expect(masked).toBe(mayWithhold ? undefined : 'select ?, a \nfrom t');
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
-test("the parser's own tokenizer finds no literal or comment in masked text", () => {
+test("the parser's own tokenizer finds no literal or comment in masked text", async () => {
   const part = fc.constantFrom(
     "'a''b'",
     '12.5',
@@ -87,7 +87,7 @@ test("the parser's own tokenizer finds no literal or comment in masked text", ()
     expect(success).toBe(true);
     expect(JSON.stringify(tokens)).not.toMatch(/STRING|NUMBER|comments":\["/i);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('statements that differ only in layout and values have one shape', () => {

@@ -72,7 +72,6 @@ function startsStatement(items: Items, at: number, reading: Reading): boolean {
     case 'SET':
       return before !== 'UPDATE' && before !== 'DELETE' && after !== '()' && !satisfies(reading, 'UPDATE');
     case 'WITH':
-      if (reading.verb === 'INSERT' && !reading.satisfied) return false;
       return (
         after === 'XMLNAMESPACES' || hasKeys(items, at + 2, 'AS', '()') || hasKeys(items, at + 2, '()', 'AS', '()')
       );
