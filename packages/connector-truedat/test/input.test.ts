@@ -13,8 +13,9 @@ describe('files as people save them', () => {
     ['tabs', (text) => text.replaceAll(/;(?! )|,/g, '\t')],
     ['a title and blank rows', (text) => `Export of Monday\n\n${text.replaceAll('\n', '\n\n')}`],
     ['a trailing separator', eachLine((line) => line + (line.includes(';') ? ';' : ','))],
-    ['a header in capitals', inHeader((header) => header.toUpperCase().replace('ROWS', 'rows').replace('JOB', 'job'))],
+    ['a header in capitals', inHeader((header) => header.toUpperCase())],
     ['spaces in the header', inHeader((header) => header.replaceAll('_', ' ').replaceAll(/[;,]/g, ' $& '))],
+    ['a space after each separator', (text) => text.replaceAll(/;(?! )|,/g, '$& ')],
     ['other booleans', (text) => text.replaceAll(';true;', ';Yes;').replaceAll(/(?<=[;,])false\b/g, 'FALSE')],
     [
       'labels in lower case',

@@ -23,6 +23,11 @@ test('a good load has no findings, with LF or CRLF', async () => {
 test.for<[string, Files, string[]]>([
   ['a byte order mark', { 's.csv': `\uFEFF${lines(HEADER, 'g;a;1;T')}` }, ['error s.csv:1 byte-order-mark']],
   ['commas', { 's.csv': lines(HEADER, 'g;a;1;T').replaceAll(';', ',') }, ['error s.csv:1 wrong-delimiter']],
+  [
+    'spaced separators',
+    { 's.csv': lines(HEADER, 'g;"a b";1;T').replaceAll(';', '; ') },
+    ['error s.csv:1 wrong-delimiter'],
+  ],
   ['a title', { 's.csv': lines('Monday', HEADER, 'g;a;1;T') }, ['error s.csv:1 misplaced-header']],
   ['CR alone', { 's.csv': `${HEADER}\rg;a;1;T\r` }, ['error s.csv:1 line-endings']],
   [

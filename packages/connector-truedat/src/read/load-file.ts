@@ -1,4 +1,4 @@
-import { type CsvHeader, type Diagnostics, headerKey, type InputFile, MetaferryError } from '@metaferry/core';
+import { type CsvHeader, type Diagnostics, foldCase, headerKey, type InputFile, MetaferryError } from '@metaferry/core';
 import {
   type ColumnOf,
   columnIndex,
@@ -73,11 +73,13 @@ export function openLoadFile(file: InputFile, head: string): LoadFile {
   return { file, layout, header, at, others };
 }
 
-/** Metadata keys are case-sensitive, so a known one is respelled only where its prefix shows that someone retyped it. */
+/** Metadata keys are case-sensitive, so one is respelled only where its prefix shows that someone retyped the header. */
 function respell(name: string): string {
   const [, prefix, key] = /^(mm?)\s*:\s*(.+)$/is.exec(name) ?? [];
-  if (!prefix || (isMetadata(name) && name === `${prefix}:${key}`)) return name;
-  return KNOWN_METADATA.find((known) => headerKey(known) === headerKey(name)) ?? `${prefix.toLowerCase()}:${key}`;
+  if (isMetadata(name) && (!prefix || name === `${prefix}:${key}`)) return name;
+  const known = [...KNOWN_METADATA, ...RETIRED_COLUMNS].find((header) => headerKey(header) === headerKey(name));
+  if (known || !prefix) return known ?? name;
+  return isMetadata(`${prefix}:`) ? `${prefix}:${key}` : foldCase(`${prefix}:${key}`);
 }
 
 export function reportUnknownColumns({ file, layout, header, others }: LoadFile, { warn }: Diagnostics): void {

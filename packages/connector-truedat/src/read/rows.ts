@@ -1,5 +1,5 @@
 // A row of each CSV file as a part of a load. Each parser reports a row that breaks its schema, and returns nothing.
-import { type Diagnostics, headerKey, invalidRecord, parseBoolean } from '@metaferry/core';
+import { type Diagnostics, headerKey, invalidRecord, parseBoolean, type Skipped } from '@metaferry/core';
 import * as z from 'zod';
 import { HIDDEN_HEADER } from '../format/layouts.ts';
 import {
@@ -33,10 +33,10 @@ function checker<Schema extends z.ZodType>(
   invalid: Invalid,
 ) {
   const compiled = z.compile(schema);
-  return (value: unknown, line: number, id?: string): value is z.output<Schema> => {
+  return (value: unknown, line: number, { id, ...known }: Skipped = {}): value is z.output<Schema> => {
     if (z.validate(compiled, value)) return true;
     const finding = invalidRecord(schema.safeParse(value).error!, { file: file.name, line, ...(id && { id }) });
-    invalid({ ...finding, column: at[finding.field as keyof typeof at]! + 1 });
+    invalid({ ...finding, ...known, column: at[finding.field as keyof typeof at]! + 1 });
     return false;
   };
 }
@@ -59,7 +59,7 @@ export function structureParser(source: LoadFile<'structures'>, invalid: Invalid
       parents: undefined,
       node: undefined,
     };
-    return isValid(structure, line, structure.external_id) ? structure : undefined;
+    return isValid(structure, line, { id: structure.external_id }) ? structure : undefined;
   };
 }
 
@@ -72,7 +72,7 @@ export function fieldParser(source: LoadFile<'fields'>, invalid: Invalid): RowPa
   return (row, line) => {
     const [parent, name] = [cell(row, at.external_id), cell(row, at.field_name)];
     const id = cell(row, at.field_external_id) || `${parent}/${name}`;
-    if (!isValid({ external_id: parent, field_name: name, type: cell(row, at.type) }, line, id)) return undefined;
+    if (!isValid({ external_id: parent, field_name: name, type: cell(row, at.type) }, line, { id })) return undefined;
     return {
       external_id: id,
       name,
@@ -102,7 +102,9 @@ export function relationParser(source: LoadFile<'relations'>, invalid: Invalid):
       file: file.name,
       line,
     };
-    return isValid(relation, line) ? relation : undefined;
+    const within = relation.child_external_id.trim() || relation.parent_external_id.trim();
+    const known: Skipped = relation.type && relation.type !== 'default' ? { recordType: 'edge' } : within ? { within } : {};
+    return isValid(relation, line, known) ? relation : undefined;
   };
 }
 
@@ -117,7 +119,7 @@ export function nodeParser(source: LoadFile<'nodes'>, invalid: Invalid): RowPars
   return (row, line) => {
     const id = cell(row, at[':ID']);
     const node = { ':ID': id, ':LABEL': spelled(cell(row, at[':LABEL']), nodeSchema.shape[':LABEL'].options) };
-    if (!isValid(node, line, id)) return undefined;
+    if (!isValid(node, line, { id })) return undefined;
     const cells = cellsOf(row, others)
       .map(([header, text]): Cell => [
         header,
@@ -136,7 +138,7 @@ export function relParser(source: LoadFile<'rels'>, invalid: Invalid): RowParser
     const [start, end] = [cell(row, at[':START_ID']), cell(row, at[':END_ID'])];
     const type = spelled(cell(row, at[':TYPE']), relSchema.shape[':TYPE'].options);
     const rel = { ':START_ID': start, ':END_ID': end, ':TYPE': type };
-    if (!isValid(rel, line)) return undefined;
+    if (!isValid(rel, line, type === 'DEPENDS' ? { recordType: 'edge' } : {})) return undefined;
     return { start, end, type: rel[':TYPE'], cells: cellsOf(row, others), file: file.name, line };
   };
 }

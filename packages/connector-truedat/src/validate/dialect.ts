@@ -19,8 +19,8 @@ export async function checkDialect(source: LoadFile, diagnostics: Diagnostics): 
     }
     break;
   }
-  if (header.delimiter !== delimiter) {
-    const message = `the separator is ${JSON.stringify(header.delimiter)}, but a ${layout} file needs "${delimiter}"`;
+  if (header.delimiter !== delimiter || header.isPadded) {
+    const message = `the separator is ${JSON.stringify(header.isPadded ? `${header.delimiter} ` : header.delimiter)}, but a ${layout} file needs "${delimiter}"`;
     invalid({ code: 'wrong-delimiter', line: header.line, message, hint: `Save it with "${delimiter}".` });
   }
   if (header.line > 1) {
@@ -39,6 +39,8 @@ export async function checkDialect(source: LoadFile, diagnostics: Diagnostics): 
       hint: 'Save it with LF or CRLF.',
     });
   }
+  // With a space in it, the separator hides what else is wrong with a line.
+  if (header.delimiter.length > 1 || header.isPadded) return;
   await checkLines(source, invalid, (text) => checkHeader(source, text, diagnostics));
 }
 
