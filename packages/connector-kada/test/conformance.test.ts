@@ -23,6 +23,6 @@ describe.each([
   'columns',
   'columns,keys,ddl,history,objects,links,users,grants',
   'columns,properties,queries,events,metrics',
-])('with only the files %s', (files) =>
-  testSink(kadaSink, { with: { files }, readBack: { use: kadaSource }, runs: 8, seed: 3 }),
-);
+])('with only the files %s', (files) => {
+  testSink(kadaSink, { with: { files }, readBack: { use: kadaSource }, runs: 8, seed: 3 });
+});

@@ -24,11 +24,11 @@ const pathText = (column: Column) => (column.within ? columnPath(column).join('.
 export const columnNameCell = (path: readonly string[], { nested }: ColumnPattern): string =>
   nested ? dottedId(path) : path[0]!;
 
+/** Says whether a column has a row in each of these files. */
+export type ColumnRows = Record<'objects' | 'keys', (column: Column) => boolean>;
+
 /** Takes the pattern from the first column that shows each part of it. */
-export function patternOf(
-  columns: readonly Column[],
-  hasRow: { objects(column: Column): boolean; keys(column: Column): boolean },
-): ColumnPattern {
+export function patternOf(columns: readonly Column[], hasRow: ColumnRows): ColumnPattern {
   const pattern: ColumnPattern = {};
   const [first] = columns;
   if (!first) return pattern;

@@ -36,7 +36,7 @@ export class Directory implements Disposable {
   /** The type of the first asset with each id. */
   readonly #assetTypes = new SpillMap();
   readonly #users = new SpillMap();
-  #lastTable: { id: string; owner: Owner } | undefined;
+  #lastTable: { id: string; columnPrefix: string; owner: Owner } | undefined;
 
   constructor(conventions: Conventions) {
     this.#conventions = conventions;
@@ -118,6 +118,8 @@ export class Directory implements Disposable {
 
   #findTableOrColumn({ type, id }: Address): Subject | undefined {
     const isColumn = isType(type, this.#conventions.objectTypes.column);
+    const sibling = isColumn ? this.#columnOfLastTable(id) : undefined;
+    if (sibling) return sibling;
     const parts = isColumn || isTableType(type, this.#conventions) ? partsOf(id, this.#conventions) : undefined;
     if (!parts) return undefined;
     if (!isColumn) {
@@ -131,12 +133,20 @@ export class Directory implements Disposable {
     return undefined;
   }
 
+  /** Rows about one table's columns mostly come together, which spares taking each id apart. */
+  #columnOfLastTable(id: string): Subject | undefined {
+    const last = this.#lastTable;
+    if (!last || id.slice(0, last.columnPrefix.length) !== last.columnPrefix) return undefined;
+    const name = id.slice(last.columnPrefix.length);
+    return /^[^."]+$/.test(name) ? { owner: last.owner, path: [name] } : undefined;
+  }
+
   #table(parts: string[]): Owner | undefined {
     const id = dottedId(parts);
     if (this.#lastTable?.id !== id) {
       const owner = this.#tables.get(id);
       if (!owner) return undefined;
-      this.#lastTable = { id, owner: JSON.parse(owner) as Owner };
+      this.#lastTable = { id, columnPrefix: `${this.#conventions.idPrefix}${id}.`, owner: JSON.parse(owner) as Owner };
     }
     return this.#lastTable.owner;
   }

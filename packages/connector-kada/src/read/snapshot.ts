@@ -2,6 +2,7 @@ import {
   dottedId,
   type Edge,
   type LayoutName,
+  type LayoutRow,
   type Location,
   type SourceRecord,
   SpillMap,
@@ -84,6 +85,11 @@ export class SnapshotReader implements Disposable {
         if (!COLUMNNAME && 'DATATYPE' in entry.row) return this.#context.invalid(emptyCell('COLUMNNAME', where));
         if (!last || last.name.table !== table || last.name.schema !== schema || last.name.database !== database) {
           last = this.#directory.addTable(tableName({ database, schema, table: table! }));
+        }
+        if (layout === 'columns') {
+          // The owner has the table's name, which is half of the text of the largest file.
+          const { TYPE, DATATYPE, NULLABLE } = entry.row as LayoutRow<'columns'>;
+          entry.row = { TYPE, COLUMNNAME, DATATYPE, NULLABLE };
         }
         this.#store.add({ owner: last }, layout, entry);
       });

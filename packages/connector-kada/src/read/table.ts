@@ -138,7 +138,7 @@ function addColumns(
   const foreignKeys: ForeignKey[] = [];
   const edges: Edge[] = [];
   for (const { path, entries } of grouped) {
-    const { links = [], ...described } = entries;
+    const { links = [] } = entries;
     const keyRows = distinctRows(entries, 'keys');
     const keys = keyRows.flatMap((row) => foreignKeyOfRow(table, path.join('.'), row) ?? []);
     foreignKeys.push(...keys);
@@ -151,7 +151,7 @@ function addColumns(
       });
     }
     const isOnlyNamed =
-      !(described.columns ?? described.objects ?? described.properties) &&
+      !(entries.columns ?? entries.objects ?? entries.properties) &&
       keys.length === keyRows.length &&
       (column.primaryKey ?? column.partitionKey) === undefined;
     if (isOnlyNamed) {
@@ -162,7 +162,9 @@ function addColumns(
     applyPattern(column, columns.length, entries, pattern);
     const original: Original = { columns: entries.columns ? undefined : [] };
     if (entries.keys) original.keys = keyDepartures(plainKeyRow(cells, column, pattern), keys, keyRows);
-    if (entries.objects || entries.properties || entries.links || entries.columns?.[0]?.extras || entries.keys) {
+    const isDescribed =
+      entries.objects ?? entries.properties ?? entries.links ?? entries.keys ?? entries.columns?.[0]?.extras;
+    if (isDescribed) {
       const usual = addressOf({ ref: 'column', name: table.name, column: path }, assembly.conventions);
       const address = statedAddress(entries) ?? usual;
       if (address.type !== usual.type) original.type = address.type;
@@ -173,7 +175,7 @@ function addColumns(
       const plan = objectsPlan(column, address, column.name, OBJECTS_ONLY);
       original.objects = departures(plan, distinctRows(entries, 'objects'));
     }
-    keepOriginal(column, original);
+    if (original.columns || isDescribed) keepOriginal(column, original);
     columns.push(column);
   }
   if (columns.length > 0) table.columns = columns;

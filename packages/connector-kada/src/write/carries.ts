@@ -119,10 +119,9 @@ export function carriesFor(options: SinkOptions): Carries {
     propertyDescriptions: inProperties,
   };
   const parent = [...needs('links'), ...needs<unknown, Ref>('properties', (ref) => !addressSuffices(ref, options))];
-  const keyFlag: Exception<Column, boolean>[] = [
-    ...needs<Column, boolean>('keys', isKey),
-    ...needs<Column, boolean>('properties', (...at) => !isKey(...at)),
-  ];
+  const keyFlag = options.files.includes('keys')
+    ? needs<Column, boolean>('properties', (...at) => !isKey(...at))
+    : needs<Column, boolean>('properties').map((rule) => ({ ...rule, why: 'the keys file is not written' }));
   if (options.files.includes('keys')) {
     keyFlag.push({ fate: 'approximated', why: 'in a key row, an unknown flag is N', ifUnknown: true, when: isKey });
   }
@@ -167,8 +166,7 @@ export function carriesFor(options: SinkOptions): Carries {
       position: inProperties,
       ...details,
       nativeType: [
-        ...needs<Column>('objects', (_, column) => hasObjectsRow(column)),
-        ...needs<Column>('properties', (_, column) => !hasObjectsRow(column)),
+        ...needs<Column>('properties', (_, column) => !options.files.includes('objects') || !hasObjectsRow(column)),
         EMPTY_TEXT,
       ],
     },

@@ -4,6 +4,7 @@ import { type Address, addressOf } from '../mapping/addresses.ts';
 import {
   columnNameCell,
   type ColumnPattern,
+  type ColumnRows,
   impliedId,
   impliedPosition,
   patternOf,
@@ -42,7 +43,12 @@ export function addTable(out: RowOutput, table: Table): Address {
   const targets = targetsByColumn(table);
   const isKey = (column: Column) =>
     Boolean(column.primaryKey || column.partitionKey) || (!column.within && targets.has(column.name));
-  const pattern = patternOf(columns, { objects: hasObjectsRow, keys: isKey });
+  // A reader applies the pattern to any column whose row it does not see.
+  const hasRow: ColumnRows = {
+    objects: out.options.files.includes('objects') ? hasObjectsRow : () => false,
+    keys: out.options.files.includes('keys') ? isKey : () => false,
+  };
+  const pattern = patternOf(columns, hasRow);
   const listed = addColumnRows(out, cells, columns, pattern);
   if (out.options.files.every((layout) => layout === 'columns')) return address;
 
@@ -62,8 +68,7 @@ export function addTable(out: RowOutput, table: Table): Address {
   if (hasKeys(pattern)) addField(out, address, 'columns', pattern);
   if (!areSameKeys(table.foreignKeys ?? [], keys.implied)) addField(out, address, 'foreignKeys', table.foreignKeys);
   addOwnersAndProperties(out, address, table, original, homesOf(table, original).history);
-  for (const [index, column] of columns.entries())
-    addColumnDetails(out, usual.id, column, index, pattern, isKey(column));
+  for (const [index, column] of columns.entries()) addColumnDetails(out, usual.id, column, index, pattern, hasRow);
   return address;
 }
 
@@ -138,14 +143,14 @@ function addColumnDetails(
   column: Column,
   index: number,
   pattern: ColumnPattern,
-  isKey: boolean,
+  hasRow: ColumnRows,
 ): void {
   const original = originalOf(column);
   const address = {
     type: original.type ?? out.options.objectTypes.column,
     id: original.id ?? `${tableId}.${dottedId(columnPath(column))}`,
   };
-  if (hasObjectsRow(column)) {
+  if (hasRow.objects(column)) {
     for (const row of rowsToWrite(objectsPlan(column, address, column.name, OBJECTS_ONLY), original.objects)) {
       out.add('objects', row);
     }
@@ -154,7 +159,7 @@ function addColumnDetails(
   }
   addField(out, address, 'id', column.id, impliedId(column, pattern));
   addField(out, address, 'position', column.position, impliedPosition(index, pattern));
-  if (!isKey && !original.keys) {
+  if (!hasRow.keys(column) && !original.keys) {
     addField(out, address, 'primaryKey', column.primaryKey, pattern.primaryKey);
     addField(out, address, 'partitionKey', column.partitionKey, pattern.partitionKey);
   }
