@@ -260,3 +260,7 @@ it.each([
 ])('refuses the option %j', async (options, message) => {
   await expect(write([table('t')], options)).rejects.toThrow(message);
 });
+
+it('refuses half a character rather than write a replacement for it', async () => {
+  await expect(write([{ type: 'query', sql: 'select \ud83e' }])).rejects.toMatchObject({ reason: 'failed' });
+});

@@ -1,4 +1,4 @@
-import type { SourceContext, SourceRecord } from '@metaferry/core';
+import { readingOnly, type SourceContext, type SourceRecord } from '@metaferry/core';
 import type { Conventions } from '../options.ts';
 import { Directory } from './directory.ts';
 import { layoutFilesOf, withoutOlderSnapshots } from './layout-files.ts';
@@ -17,11 +17,12 @@ export async function* readFiles(context: SourceContext<Conventions>): AsyncGene
   for await (const batch of readEntries(files, 'grants', context)) {
     yield batch.map(({ entry }) => toGrant(entry, directory));
   }
-  for await (const batch of readEntries(files, 'events', context)) {
+  const activity = readingOnly('activity', context);
+  for await (const batch of readEntries(files, 'events', activity)) {
     yield batch.map(({ entry }) => toEvent(entry, directory));
   }
-  for await (const batch of readEntries(files, 'metrics', context)) {
+  for await (const batch of readEntries(files, 'metrics', activity)) {
     yield batch.map(({ entry }) => toMetric(entry, directory));
   }
-  yield* readQueries(files, context);
+  yield* readQueries(files, activity);
 }

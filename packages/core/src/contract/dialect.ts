@@ -27,10 +27,14 @@ interface PackedCells {
   width: number;
 }
 
-export function encode({ cells, width }: Cells): Uint8Array {
+/** UTF-8, unless the text has half a character in it: that stays text, which an output file refuses. */
+type Encoded = Uint8Array | string;
+
+export function encode({ cells, width }: Cells): Encoded {
   const rows: string[][] = [];
   for (let start = 0; start < cells.length; start += width) rows.push(cells.slice(start, start + width));
-  return Buffer.from(stringify(rows, DIALECT));
+  const text = stringify(rows, DIALECT);
+  return text.isWellFormed() ? Buffer.from(text) : text;
 }
 
 function pack({ cells, width }: Cells): PackedCells {
@@ -50,12 +54,12 @@ function unpack({ text, ends, width }: PackedCells): Cells {
 export class EncoderThread implements AsyncDisposable {
   // The flags of the main thread, such as --eval, are not for this one.
   readonly #worker = new Worker(new URL(import.meta.url), { workerData: THREAD_NAME, execArgv: [] });
-  readonly #waiting: PromiseWithResolvers<Uint8Array>[] = [];
+  readonly #waiting: PromiseWithResolvers<Encoded>[] = [];
   #failure: Error | undefined;
 
   constructor() {
-    this.#worker.on('message', (bytes: Uint8Array) => {
-      this.#waiting.shift()!.resolve(bytes);
+    this.#worker.on('message', (encoded: Encoded) => {
+      this.#waiting.shift()!.resolve(encoded);
       if (this.#waiting.length === 0) this.#worker.unref();
     });
     this.#worker.on('error', (error: Error) => {
@@ -70,10 +74,10 @@ export class EncoderThread implements AsyncDisposable {
     return this.#waiting.length;
   }
 
-  async encode(cells: Cells): Promise<Uint8Array> {
+  async encode(cells: Cells): Promise<Encoded> {
     if (this.#failure) throw this.#failure;
     const packed = pack(cells);
-    const answer = Promise.withResolvers<Uint8Array>();
+    const answer = Promise.withResolvers<Encoded>();
     this.#waiting.push(answer);
     this.#worker.ref();
     this.#worker.postMessage(packed, [packed.ends.buffer]);
