@@ -7,6 +7,9 @@ import { Containment } from './containment.ts';
 import { Lineage } from './lineage.ts';
 import { otherParents, relationEdge, toColumn } from './records.ts';
 
+/** What a field has become; undefined if it must wait. */
+type Placed = 'column' | 'asset' | undefined;
+
 const BATCH_SIZE = 1000;
 const ID_SEPARATORS = '/.:#|';
 
@@ -82,28 +85,37 @@ export class Assembler implements Disposable {
   }
 
   *#placeWaiting(): Generator<SourceRecord[]> {
-    // A field of a report is an asset, and may be the parent that others wait for.
-    for (let hasNewParents = true; hasNewParents;) {
-      using waiting = this.#waiting;
-      this.#waiting = new Spool();
-      hasNewParents = false;
-      for (const fields of waiting) {
-        for (const field of fields) {
-          const placed = this.#place(field);
-          if (!placed) this.#waiting.add(field);
-          else if (placed === 'asset') hasNewParents = true;
-        }
-        yield this.#take();
-      }
+    // A field that becomes an asset may be the parent that others wait for.
+    while (yield* this.#sweep((field) => this.#place(field)));
+    if (yield* this.#sweep((field) => this.#placeAsRoot(field))) {
+      while (yield* this.#sweep((field) => this.#place(field)));
     }
-    for (const fields of this.#waiting) {
-      for (const field of fields) this.#placeStray(field);
-      yield this.#take();
-    }
+    // The parent of each of the rest is a column, which the catalog finds, or is missing.
+    yield* this.#sweep((field) => {
+      inherit(field, undefined);
+      field.parents ??= [impliedParent(field)!];
+      return this.#addColumn(field, undefined);
+    });
   }
 
-  /** Undefined while no parent of the field is known. */
-  #place(field: Structure): 'column' | 'asset' | undefined {
+  /** Tries to place each waiting field, and returns whether any became an asset. */
+  *#sweep(place: (field: Structure) => Placed): Generator<SourceRecord[], boolean> {
+    using waiting = this.#waiting;
+    this.#waiting = new Spool();
+    let hasNewAssets = false;
+    for (const fields of waiting) {
+      for (const field of fields) {
+        const placed = place(field);
+        if (!placed) this.#waiting.add(field);
+        else if (placed === 'asset') hasNewAssets = true;
+      }
+      yield this.#take();
+    }
+    return hasNewAssets;
+  }
+
+  /** Places a field under its parent, if that is known by now. */
+  #place(field: Structure): Placed {
     if (field.parents && field.parents.length > 1) {
       const rank = (id: string) => Number(this.#containers.get(id)?.takesColumns ?? -1);
       field.parents.sort((a, b) => rank(b) - rank(a));
@@ -118,16 +130,11 @@ export class Assembler implements Disposable {
       return 'asset';
     }
     this.#containers.noteColumn(parentId!, parent);
-    this.#addColumn(field, parent);
-    return 'column';
+    return this.#addColumn(field, parent);
   }
 
-  /** The parent is a column, which the catalog finds, or is missing. */
-  #placeStray(field: Structure): void {
-    inherit(field, undefined);
-    const implied = impliedParent(field);
-    if (implied !== undefined && this.#liesInTable(implied)) field.parents ??= [implied];
-    if (field.parents) return this.#addColumn(field, undefined);
+  #placeAsRoot(field: Structure): Placed {
+    if (field.parents || this.#liesInTable(impliedParent(field) ?? '')) return undefined;
     this.#containers.add(field, 'field');
     this.#diagnostics.warn({
       code: 'orphan-column',
@@ -136,6 +143,7 @@ export class Assembler implements Disposable {
       message: `neither a relation nor its id gives the field "${field.external_id}" a parent`,
       hint: 'It is kept as an asset of kind field. Pass the relations file too.',
     });
+    return 'asset';
   }
 
   #liesInTable(id: string): boolean {
@@ -145,7 +153,7 @@ export class Assembler implements Disposable {
     return false;
   }
 
-  #addColumn(field: Structure, table: Container | undefined): void {
+  #addColumn(field: Structure, table: Container | undefined): Placed {
     const parentId = field.parents![0]!;
     if (this.#siblings?.parentId !== parentId) {
       const record: SourceRecord = { type: 'columns', parentId, columns: [] };
@@ -154,6 +162,7 @@ export class Assembler implements Disposable {
     }
     this.#siblings.columns.push(toColumn(field, table));
     if (field.parents!.length > 1) this.#records.push(...otherParents(field));
+    return 'column';
   }
 
   #take(): SourceRecord[] {

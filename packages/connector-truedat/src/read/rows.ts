@@ -33,8 +33,9 @@ function checker<Schema extends z.ZodType>(
   invalid: Invalid,
 ) {
   const compiled = z.compile(schema);
-  return (value: unknown, line: number, { id, ...known }: Skipped = {}): value is z.output<Schema> => {
+  return (value: unknown, line: number, describe: () => Skipped): value is z.output<Schema> => {
     if (z.validate(compiled, value)) return true;
+    const { id, ...known } = describe();
     const finding = invalidRecord(schema.safeParse(value).error!, { file: file.name, line, ...(id && { id }) });
     invalid({ ...finding, ...known, column: at[finding.field as keyof typeof at]! + 1 });
     return false;
@@ -59,7 +60,7 @@ export function structureParser(source: LoadFile<'structures'>, invalid: Invalid
       parents: undefined,
       node: undefined,
     };
-    return isValid(structure, line, { id: structure.external_id }) ? structure : undefined;
+    return isValid(structure, line, () => ({ id: structure.external_id })) ? structure : undefined;
   };
 }
 
@@ -72,7 +73,8 @@ export function fieldParser(source: LoadFile<'fields'>, invalid: Invalid): RowPa
   return (row, line) => {
     const [parent, name] = [cell(row, at.external_id), cell(row, at.field_name)];
     const id = cell(row, at.field_external_id) || `${parent}/${name}`;
-    if (!isValid({ external_id: parent, field_name: name, type: cell(row, at.type) }, line, { id })) return undefined;
+    if (!isValid({ external_id: parent, field_name: name, type: cell(row, at.type) }, line, () => ({ id })))
+      return undefined;
     return {
       external_id: id,
       name,
@@ -102,11 +104,13 @@ export function relationParser(source: LoadFile<'relations'>, invalid: Invalid):
       file: file.name,
       line,
     };
-    const within = relation.child_external_id.trim() || relation.parent_external_id.trim();
-    const known: Skipped = relation.type && relation.type !== 'default' ? { recordType: 'edge' } : within ? { within } : {};
-    return isValid(relation, line, known) ? relation : undefined;
+    return isValid(relation, line, () => skippedRelation(relation)) ? relation : undefined;
   };
 }
+
+/** A default relation says where its child lies; any other is an edge. */
+const skippedRelation = ({ type, child_external_id: child, parent_external_id: parent }: Relation): Skipped =>
+  type && type !== 'default' ? { recordType: 'edge' } : { within: [child, parent].find((id) => id.trim()) };
 
 /** The one of `words` that the text is, but for case and spaces. */
 const spelled = (text: string, words: readonly string[]) =>
@@ -119,7 +123,7 @@ export function nodeParser(source: LoadFile<'nodes'>, invalid: Invalid): RowPars
   return (row, line) => {
     const id = cell(row, at[':ID']);
     const node = { ':ID': id, ':LABEL': spelled(cell(row, at[':LABEL']), nodeSchema.shape[':LABEL'].options) };
-    if (!isValid(node, line, { id })) return undefined;
+    if (!isValid(node, line, () => ({ id }))) return undefined;
     const cells = cellsOf(row, others)
       .map(([header, text]): Cell => [
         header,
@@ -138,7 +142,7 @@ export function relParser(source: LoadFile<'rels'>, invalid: Invalid): RowParser
     const [start, end] = [cell(row, at[':START_ID']), cell(row, at[':END_ID'])];
     const type = spelled(cell(row, at[':TYPE']), relSchema.shape[':TYPE'].options);
     const rel = { ':START_ID': start, ':END_ID': end, ':TYPE': type };
-    if (!isValid(rel, line, type === 'DEPENDS' ? { recordType: 'edge' } : {})) return undefined;
+    if (!isValid(rel, line, () => (type === 'DEPENDS' ? { recordType: 'edge' } : {}))) return undefined;
     return { start, end, type: rel[':TYPE'], cells: cellsOf(row, others), file: file.name, line };
   };
 }
