@@ -1,4 +1,4 @@
-import type { SourceContext, SourceRecord } from '@metaferry/core';
+import { readingOnly, type SourceContext, type SourceRecord } from '@metaferry/core';
 import { checkCatalog, readCatalog } from './catalog/read.ts';
 import { Snapshot } from './connection/snapshot.ts';
 import { findLogs } from './log/files.ts';
@@ -17,7 +17,7 @@ export async function* readPostgres(context: Context): AsyncGenerator<SourceReco
   }
   if (logs.length === 0) return;
   const { readQueries } = await import('./log/queries.ts');
-  yield* readQueries(logs, server, context);
+  yield* readQueries(logs, server, readingOnly('activity', context));
 }
 
 export async function checkPostgres(context: Context): Promise<void> {

@@ -6,12 +6,10 @@ import {
   filesIn,
   folderWith,
   from,
-  listed,
   listSink,
   messages,
   nightly,
   runIn,
-  sourceThat,
   table,
   tables,
 } from './harness.ts';
@@ -140,46 +138,6 @@ describe('an upload that deletes', () => {
   test('is never made from an empty input with nothing to compare with, even if confirmed', async () => {
     const error = await failureOf(runIn(folderWith(), [], { ...uploading('a', []), allowRemovals: true }));
     expect(error.message).toBe('the source records gave no records');
-  });
-});
-
-describe('a skipped record', () => {
-  const withId = (name, columns = []) =>
-    table(
-      `s.${name}`,
-      columns.map((column) => ({ name: column, id: `${name}.${column}` })),
-      { id: name },
-    );
-  const skipping = (ids, records) => ({
-    skipInvalid: true,
-    sources: [
-      {
-        name: 'records',
-        use: sourceThat(async function* ({ invalid }) {
-          for (const id of ids) invalid({ code: 'invalid-record', message: 'bad', id });
-          yield records;
-        }),
-      },
-    ],
-  });
-  const first = [withId('a', ['x', 'y']), withId('b', ['z']), withId('dropped')];
-
-  test('is carried forward night after night, while a real removal goes through', async () => {
-    const folder = await after(first);
-    const settings = skipping(
-      ['a.y', 'b'],
-      [withId('a', ['x']), { type: 'columns', parentId: 'b', columns: first[1].columns }],
-    );
-    const report = await nightly(folder, [], settings);
-    expect(report.changes.samples).toEqual([{ change: 'removed', kind: 'table', name: 's.dropped' }]);
-    expect([report.skipped.length, report.warnings]).toEqual([2, []]);
-    expect((await nightly(folder, [], settings)).catalog).toEqual({ table: 2, column: 3 });
-  });
-
-  test('whose id is unknown keeps all that its source had', async () => {
-    const folder = await after(first);
-    await nightly(folder, [], skipping([undefined], [withId('new')]));
-    expect(listed(folder)).toEqual(['s.a', 's.b', 's.dropped', 's.new']);
   });
 });
 

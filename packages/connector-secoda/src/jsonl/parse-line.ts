@@ -33,6 +33,10 @@ const isObject = (value: unknown): value is JsonObject =>
 
 const LINEAGE_KEYS = [...LINEAGE_ENDS, 'from_databuilder_id', 'to_databuilder_id'];
 
+/** True for a line that is meant as lineage, valid or not. */
+export const isMeantAsLineage = (value: unknown): boolean =>
+  isObject(value) && LINEAGE_KEYS.some((key) => key in value);
+
 /** Reads a line of either file, changing `value` as it repairs it. Returns undefined for one reported as invalid. */
 export function parseLine(value: unknown, where: Location, diagnostics: LineDiagnostics): ParsedLine | undefined {
   if (isResource(value)) return { resource: value };
@@ -45,7 +49,7 @@ export function parseLine(value: unknown, where: Location, diagnostics: LineDiag
   const repair: Repair = (field, message, hint, code = 'undocumented-spelling') =>
     diagnostics.repaired?.({ code, ...where, field, message, hint });
 
-  if (LINEAGE_KEYS.some((key) => key in value)) {
+  if (isMeantAsLineage(value)) {
     repairLineage(value, repair);
     const parsed = parseKnownKeys(compiledLineage, value, where, diagnostics);
     return parsed && { lineage: parsed.known, unknown: parsed.unknown };

@@ -1,5 +1,13 @@
-import { type InputFile, type JsonLines, readJsonLines, type SourceContext, type SourceRecord } from '@metaferry/core';
-import { isResource, parseLine } from './parse-line.ts';
+import {
+  type Diagnostic,
+  type InputFile,
+  type JsonLines,
+  readingOnly,
+  readJsonLines,
+  type SourceContext,
+  type SourceRecord,
+} from '@metaferry/core';
+import { isMeantAsLineage, isResource, parseLine } from './parse-line.ts';
 import { RecordCollector } from './record-collector.ts';
 import { toEdge } from './to-records.ts';
 
@@ -7,7 +15,12 @@ import { toEdge } from './to-records.ts';
 export async function* readJsonl(files: readonly InputFile[], context: SourceContext): AsyncGenerator<SourceRecord[]> {
   using collector = new RecordCollector(context);
   for (const file of files) {
-    for await (const lines of readJsonLines(file, context)) {
+    const notJson: Diagnostic[] = [];
+    let isAllLineage: boolean | undefined;
+    for await (const lines of readJsonLines(file, { invalid: (diagnostic) => notJson.push(diagnostic) })) {
+      // Only its neighbours can say what a line that is not JSON was.
+      if (lines.values.length > 0) isAllLineage = isAllLineage !== false && lines.values.every(isMeantAsLineage);
+      notJson.splice(0).forEach((isAllLineage ? readingOnly('edge', context) : context).invalid);
       collect(lines, file.name, collector, context);
       yield collector.take();
     }
@@ -16,6 +29,7 @@ export async function* readJsonl(files: readonly InputFile[], context: SourceCon
 }
 
 function collect({ values, lines }: JsonLines, file: string, collector: RecordCollector, context: SourceContext): void {
+  const aboutEdges = readingOnly('edge', context);
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
     const line = lines[index];
@@ -23,7 +37,7 @@ function collect({ values, lines }: JsonLines, file: string, collector: RecordCo
       collector.addResource(value, file, line);
       continue;
     }
-    const parsed = parseLine(value, { file, line }, context);
+    const parsed = parseLine(value, { file, line }, isMeantAsLineage(value) ? aboutEdges : context);
     if (!parsed) continue;
     if ('lineage' in parsed) collector.add(toEdge(parsed.lineage, parsed.unknown));
     else collector.addResource(parsed.resource, file, line, parsed);

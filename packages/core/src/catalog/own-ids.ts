@@ -1,6 +1,14 @@
 import type { Diagnostics } from '../faults/diagnostic.ts';
 import { displayName, nameFromKey } from '../model/names.ts';
+import type { Origin } from './origin.ts';
 import type { Staging } from './staging.ts';
+
+/** The name keys of the tables to which one source gave the same id. */
+export function tablesSharingIds(staging: Staging, { index }: Origin): string[] {
+  const sql = `SELECT own FROM tables WHERE source = ? AND id IN (
+    SELECT id FROM tables WHERE source = ? GROUP BY id HAVING min(own) <> max(own))`;
+  return staging.all<{ own: string }>(sql, index, index).map(({ own }) => own);
+}
 
 /** Makes each id mean one table. Within a source a repeat is a fault; across sources the later table gives up its id. */
 export function settleTableIds(staging: Staging, { invalid, warn }: Diagnostics): void {

@@ -50,7 +50,7 @@ export function check<
         const readsFiles = recognises && source.use.with?.path;
         if (checkSource && !readsFiles) return source.call(checkSource, job.findings);
         for await (const _batch of source.read());
-        if (source.rejectedIds.size === 0) assertRecords([source]);
+        if (source.skipped.count === 0) assertRecords([source]);
       });
     }
     for (const sink of sinks) await attempt('sink', sink.name, () => sink.check());

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Catalog } from '../catalog/catalog.ts';
 import type { Origin } from '../catalog/origin.ts';
+import { tablesSharingIds } from '../catalog/own-ids.ts';
 import { type Staged, Staging } from '../catalog/staging.ts';
 import { isMetaferryError } from '../faults/errors.ts';
 import { type Counts, countRecords, inKindOrder, ITEM_KINDS } from '../model/items.ts';
@@ -27,10 +28,10 @@ export interface Batch {
 /** Where a run with state steps in. */
 export interface ReaderHooks {
   since?(source: SourceTask): string | undefined;
-  /** The last good versions of the records that a source found invalid. */
+  /** The last good versions of the records, other than edges, that a source found invalid. */
   carryForward?(source: SourceTask): AsyncIterable<SnapshotRecord[]>;
-  /** Lineage that earlier runs found in a source's query log, which may have been rotated since. */
-  loggedLineage?(source: SourceTask): AsyncIterable<Edge[]>;
+  /** Published edges that stay while their ends do: any that was perhaps skipped, and those from a rotated query log. */
+  earlierEdges?(source: SourceTask): AsyncIterable<Edge[]>;
   onInstanceClash?(clash: [TableName, TableName]): void;
 }
 
@@ -75,9 +76,9 @@ export class Reader {
     job.findings.failIfInvalid();
     if (catalog.instanceClash) hooks.onInstanceClash?.(catalog.instanceClash);
     for await (const { origin, value } of sql.edges(catalog.resolver)) staging.add(origin, value);
-    for (const source of queryLineage ? this.#sources : []) {
+    for (const source of this.#sources) {
       const stillExists = (end: Ref) => isExternal(end) || !isExternal(catalog.resolver.resolve(end, source.origin));
-      for await (const edges of hooks.loggedLineage?.(source) ?? []) {
+      for await (const edges of hooks.earlierEdges?.(source) ?? []) {
         staging.add(
           source.origin,
           edges.filter(({ from, to }) => stillExists(from) && stillExists(to)),
@@ -133,8 +134,14 @@ export class Reader {
       if (isMetaferryError(error)) this.#job.findings.failIfInvalid(error.diagnostics);
       throw error;
     }
-    if (!this.#job.settings.skipInvalid || source.rejectedIds.size === 0) return;
-    for await (const records of hooks.carryForward?.(source) ?? []) staging.add(source.origin, records, true);
+    if (!this.#job.settings.skipInvalid || !hooks.carryForward) return;
+    // The catalog is going to skip all but one of these.
+    for (const key of tablesSharingIds(staging, source.origin)) source.skipped.addTable(key);
+    for await (const records of hooks.carryForward(source)) {
+      staging.add(source.origin, records, true);
+      // A carried view keeps its lineage.
+      if (!source.skipped.couldBeEdges) sql.collect(source.origin, records);
+    }
   }
 
   #select(merged: readonly CatalogRecord[], filter: Filter | undefined, origin?: Origin): Batch {
@@ -154,7 +161,7 @@ export class Reader {
   }
 }
 
-const isExternal = (ref: Ref) => 'external' in ref;
+const isExternal = (ref: Ref) => 'external' in ref || ref.ref === 'id';
 
 const weightOf = (counts: Counts) =>
   ITEM_KINDS.reduce((sum, kind) => sum + (kind === 'query' ? 0 : (counts[kind] ?? 0)), 0);

@@ -1,15 +1,16 @@
 import * as z from 'zod';
 import type { Origin } from '../catalog/origin.ts';
-import type { Diagnostic, Diagnostics } from '../faults/diagnostic.ts';
+import type { Diagnostics } from '../faults/diagnostic.ts';
 import { MetaferryError, UsageError } from '../faults/errors.ts';
 import { asFailure } from '../faults/failure.ts';
 import { invalidRecord } from '../faults/issues.ts';
 import { findFiles } from '../io/find-files.ts';
 import { InputFile } from '../io/input-file.ts';
 import { countRecords } from '../model/items.ts';
-import { recordSchema, type SourceRecord } from '../model/records.ts';
+import { isActivity, recordSchema, type SourceRecord } from '../model/records.ts';
 import type { SourceContext } from '../plugin/source.ts';
 import { hasNameRules, placeRecord } from '../select/name-rules.ts';
+import { SkippedRecords } from '../state/carry-forward.ts';
 import { type Job, labels } from './job.ts';
 import { filesFor, noFiles } from './recognise.ts';
 import type { SourceReport } from './report.ts';
@@ -27,8 +28,7 @@ export class SourceTask {
   readonly use: SourceUse;
   readonly origin: Origin;
   readonly report: SourceReport;
-  /** The ids of the records that it found invalid; undefined for one whose id is unknown. */
-  readonly rejectedIds = new Set<string | undefined>();
+  readonly skipped = new SkippedRecords();
   /** It has yielded at least one record. */
   hasRecords = false;
   readonly #job: Job;
@@ -133,8 +133,8 @@ export class SourceTask {
     };
   }
 
-  readonly #invalid = (diagnostic: Diagnostic): void => {
-    this.rejectedIds.add(diagnostic.id);
+  readonly #invalid: Diagnostics['invalid'] = ({ recordType, within, ...diagnostic }) => {
+    this.skipped.add({ id: diagnostic.id, recordType, within });
     this.#job.findings.invalid(diagnostic);
   };
 
@@ -146,6 +146,7 @@ export class SourceTask {
     const subject = `${String(type)} record${diagnostic.id ? ` "${diagnostic.id}"` : ''}`;
     this.#invalid({
       ...diagnostic,
+      recordType: type === 'edge' ? type : isActivity(record) ? 'activity' : undefined,
       message: `${diagnostic.message}, in a ${subject} from the source ${this.origin.name}`,
     });
     return false;

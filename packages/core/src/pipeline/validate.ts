@@ -52,7 +52,7 @@ async function validateSource(job: Job, report: ValidationReport): Promise<void>
     else {
       job.findings.listener = diagnostics;
       for await (const _batch of new Reader(job, [source]).batches());
-      if (source.rejectedIds.size === 0) assertRecords([source]);
+      if (source.skipped.count === 0) assertRecords([source]);
     }
   } catch (error) {
     if (!isMetaferryError(error) || error.reason !== 'failed') throw error;

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import type { Origin } from '../catalog/origin.ts';
 import type { Diagnostic } from '../faults/diagnostic.ts';
 import { type Counts, countRecords, inKindOrder, quantity } from '../model/items.ts';
 import { MODEL_FILE_HEADER } from '../model/model-file.ts';
@@ -13,7 +14,6 @@ import type { RunSettings } from '../pipeline/settings.ts';
 import type { SinkTask } from '../pipeline/sink-task.ts';
 import type { SourceTask } from '../pipeline/source-task.ts';
 import { Baseline } from './baseline.ts';
-import { standIn } from './carry-forward.ts';
 import { Guard, guardSchema } from './guard.ts';
 import { MarkGate } from './marks.ts';
 import { type Delivery, StateFolder } from './state-folder.ts';
@@ -75,10 +75,7 @@ export class Memory implements AsyncDisposable {
       return marks.flat().reduce((a, b) => (instantKey(b.time) < instantKey(a.time) ? b : a)).time;
     },
     carryForward: (source) => this.#carryForward(source),
-    loggedLineage: (source) =>
-      this.#published(source, '"derivedFrom":"log"', (record) => record.type === 'edge' && record) as AsyncIterable<
-        Edge[]
-      >,
+    earlierEdges: (source) => this.#earlierEdges(source),
   };
 
   /** The sink has delivered to the same place before. */
@@ -169,28 +166,32 @@ export class Memory implements AsyncDisposable {
     return delivery?.upload === uploadOf(sink) ? delivery : undefined;
   }
 
-  async *#carryForward(source: SourceTask): AsyncGenerator<SnapshotRecord[]> {
+  async *#carryForward({ skipped, origin }: SourceTask): AsyncGenerator<SnapshotRecord[]> {
     if (!this.#folder.state.latest) return;
-    const { rejectedIds, origin } = source;
-    this.#job.findings.note(
-      rejectedIds.has(undefined)
-        ? `it is not known what a skipped record of the source ${origin.name} was, so all that the source had last time is carried forward`
-        : `the skipped records of the source ${origin.name} are carried forward from the last run, where it had them`,
-    );
-    yield* this.#published(source, '', (record) => standIn(record, rejectedIds));
+    const note = (what: string) => this.#job.findings.note(`the source ${origin.name} ${what}`);
+    if (skipped.couldBeAnything) note('skipped a record that could be anything, so all that it had is carried forward');
+    else {
+      if (skipped.couldBeEdges) note('skipped an edge, so all its earlier edges whose ends remain are carried forward');
+      if (!skipped.couldBeMoreThanEdges) return;
+      note('skipped records, so their last good versions, if any, are carried forward');
+    }
+    for await (const records of this.#published(origin, ''))
+      yield records.flatMap((record) => (record.type !== 'edge' && skipped.standIn(record)) || []);
   }
 
-  /** What `pick` makes of the source's records in the newest snapshot, among the lines that hold `text`. */
-  async *#published(
-    { origin }: SourceTask,
-    text: string,
-    pick: (record: SnapshotRecord) => SnapshotRecord | false | undefined,
-  ) {
+  async *#earlierEdges({ skipped, origin }: SourceTask): AsyncGenerator<Edge[]> {
+    if (!skipped.couldBeEdges && !this.#job.settings.queryLineage) return;
+    for await (const records of this.#published(origin, skipped.couldBeEdges ? '"type":"edge"' : '"derivedFrom":"log"'))
+      yield records.filter((record) => record.type === 'edge');
+  }
+
+  /** A source's records in the newest snapshot, among the lines that hold `text`. */
+  async *#published(origin: Origin, text: string): AsyncGenerator<SnapshotRecord[]> {
     const { latest } = this.#folder.state;
     if (!latest) return;
     for await (const lines of this.#folder.lines(latest)) {
       const records = lines.filter((line) => line.includes(text)).map((line) => JSON.parse(line) as SnapshotRecord);
-      yield records.flatMap((record) => (record.sources?.includes(origin.name) && pick(record)) || []);
+      yield records.filter((record) => record.sources?.includes(origin.name));
     }
   }
 }
