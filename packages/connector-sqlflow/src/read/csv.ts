@@ -1,6 +1,7 @@
-import { type CsvHeader, type Diagnostic, type InputFile, readCsv } from '@metaferry/core';
+import type { CsvHeader, InputFile } from '@metaferry/core';
 import type { Place } from '../lineage/graph.ts';
 import type { SqlflowEnd } from '../schema.ts';
+import { readRows } from './csv-rows.ts';
 import type { Intake } from './intake.ts';
 
 const SIDES = ['source', 'target'] as const;
@@ -15,7 +16,7 @@ const NOWHERE: Place = {};
 
 /** Each row is a relationship with one source; its tables are declared as they are met. */
 export async function readCsvExport(file: InputFile, header: CsvHeader, intake: Intake): Promise<void> {
-  const { keys, names, delimiter } = header;
+  const { keys, names } = header;
   for (const field of names.filter((_, index) => !KNOWN_KEYS.has(keys[index]!)))
     intake.warn({
       code: 'unknown-field',
@@ -24,38 +25,15 @@ export async function readCsvExport(file: InputFile, header: CsvHeader, intake: 
       message: 'this column is unknown, and is left out',
     });
 
-  // Captured output of the command-line tool can end in free text.
-  let logLine = Infinity;
-  const invalid = (diagnostic: Diagnostic) => {
-    if (diagnostic.line! < logLine) intake.invalid(diagnostic);
-  };
-  const takeAsLog = (cells: string[], line: number) => {
-    const text = cells.join(delimiter).replace(/[,;|\s]+$/, '');
-    if (line < logLine && /^error log:/i.test(text)) logLine = line;
-    if (line >= logLine) intake.problem({ errorMessage: text.replace(/^error log:/i, '') });
-    return line >= logLine;
-  };
-  const onRagged = (cells: string[], line: number) => {
-    if (takeAsLog(cells, line)) return undefined;
-    const rejoined = rejoinCalls(cells, delimiter);
-    if (rejoined.length === names.length) return rejoined;
-    const message = `the row has ${cells.length} cells, but the header has ${names.length}`;
-    const hint = 'SQLFlow does not quote names: export with a delimiter that no name holds, or as JSON.';
-    invalid({ code: 'ragged-row', line, message, hint });
-    return undefined;
-  };
-
   const positions = new Map(keys.map((key, index) => [key, index]));
   const declared = new Set<string>();
-  for await (const { rows, lines } of readCsv(file, header, { invalid }, { onRagged })) {
-    for (const [index, row] of rows.entries()) {
-      const line = lines[index]!;
-      if (takeAsLog(row, line)) continue;
-      const cell = (key: string) => row[positions.get(key) ?? -1]?.trim() || undefined;
+  for await (const rows of readRows(file, header, intake)) {
+    for (const { cells, line } of rows) {
+      const cell = (key: string) => cells[positions.get(key) ?? -1]?.trim() || undefined;
       const unnamed = SIDES.find((side) => !cell(`${side}table`));
       if (unnamed) {
         const field = names[positions.get(`${unnamed}table`)!];
-        invalid({
+        intake.invalid({
           code: 'invalid-record',
           line,
           field,
@@ -83,25 +61,18 @@ function takeRow(cell: (key: string) => string | undefined, declared: Set<string
     const [name, tableId, column] = ['table', 'tableid', 'column'].map((part) => cell(side + part));
     let type: string | undefined;
     if (side === 'target' && effectType === 'create_view') type = 'view';
+    if (side === 'target' && effectType === 'select' && name!.startsWith('RESULT_OF_')) type = 'select_list';
     // Without ids, all calls of one function look the same, so nothing can be followed through them.
     if (side === 'target' && effectType === 'function' && name === column) type = tableId ? 'function' : 'pseudoTable';
     const id = declare('row', { database: cell(`${side}db`), schema: cell(`${side}schema`), name, tableId }, type);
-    return column ? { id: column, column, parentId: id } : { id };
+    // A result set can have two columns of one name, which only their ids tell apart.
+    return column ? { id: `${cell(`${side}columnid`) ?? ''} ${column}`, column, parentId: id } : { id };
   };
-  const queryHashId = cell('queryhashid');
+  const [queryHashId, procedureName] = [cell('queryhashid'), cell('procedurenames')];
+  // Without a hash, a routine's statements can be told apart only by the table that they write.
+  const tableId = queryHashId ? undefined : ['db', 'schema', 'table'].map((part) => cell(`target${part}`)).join();
   const processId =
-    queryHashId && declare('process', { name: 'Query', queryHashId, procedureName: cell('procedurenames') });
+    (queryHashId ?? procedureName) && declare('process', { name: 'Query', queryHashId, procedureName, tableId });
   const type = cell('relationtype') ?? 'fdd';
   intake.relationship({ type, effectType, processId, sources: [end('source')], target: end('target') }, line);
-}
-
-/** An unaliased expression is its column's name, and its commas are not quoted: `NVL(a,0)`. */
-function rejoinCalls(cells: readonly string[], delimiter: string): string[] {
-  const joined: string[] = [];
-  let depth = 0;
-  for (const cell of cells) {
-    joined.push(depth > 0 ? joined.pop()! + delimiter + cell : cell);
-    depth += cell.split('(').length - cell.split(')').length;
-  }
-  return joined;
 }

@@ -13,6 +13,8 @@ export interface CsvRows {
 }
 
 export interface CsvSettings {
+  /** For a format that does not escape its values: each line is split at every separator, and is left at that. */
+  isRaw?: boolean;
   /** Decides on a row with too few or too many cells; returns the cells to use, or undefined to pass over it. */
   onRagged?(cells: string[], line: number): string[] | undefined;
   /** Sees each row that parses, the header and blank ones too, as it stands in the file with its line break. */
@@ -61,6 +63,7 @@ export async function* readCsv(
   const parser = new Papa.Parser({
     delimiter,
     newline: lineBreak,
+    fastMode: settings.isRaw || undefined,
     step({ data, errors, meta: { cursor } }: Papa.ParseStepResult<string[][]>) {
       const cells = data[0]!;
       const line = nextLine;
@@ -83,8 +86,8 @@ export async function* readCsv(
       }
       if (cells.every(isBlank)) return;
       if (header.isPadded) for (let at = 1; at <= last; at++) cells[at] = cells[at]!.replace(/^ /, '');
-      while (cells.length > names.length && isBlank(cells.at(-1)!)) cells.pop();
-      const row = cells.length === names.length ? cells : onRagged(cells, line);
+      if (!settings.isRaw) while (cells.length > names.length && isBlank(cells.at(-1)!)) cells.pop();
+      const row = settings.isRaw || cells.length === names.length ? cells : onRagged(cells, line);
       if (!row) return;
       batch.rows.push(row);
       batch.lines.push(line);
