@@ -58,7 +58,7 @@ const endSchema = z
 
 const kindOfLink = { type: z.string(), effectType: text, processId: id.nullish() };
 const flowShape = { ...kindOfLink, target: endSchema, sources: z.array(endSchema).nullish() };
-const callShape = { ...kindOfLink, caller: endSchema, callees: z.array(endSchema).nullish() };
+const callShape = { ...kindOfLink, caller: endSchema, callees: z.array(endSchema).nullish(), builtIn: flag };
 export const flowSchema = z.compile(z.object(flowShape), { strict: true });
 export const callSchema = z.object(callShape);
 

@@ -41,7 +41,7 @@ export interface Link {
 /** One export's objects and relationships, by SQLFlow's ids, in whatever order they come. */
 export class Graph extends Network<Owner, Link> {
   readonly keys: { referencing: Node; referenced: Node }[] = [];
-  readonly calls: { caller: Owner; callee: Owner }[] = [];
+  readonly calls: { caller: Owner; callee: Owner; isBuiltIn: boolean | undefined }[] = [];
   hasIndirectHops = false;
   hasExpressions = false;
   readonly #owners = new Map<string, Owner>();
@@ -106,9 +106,10 @@ export class Graph extends Network<Owner, Link> {
     }
   }
 
-  addCall({ caller, callees }: SqlflowCall): void {
+  addCall({ caller, callees, builtIn }: SqlflowCall): void {
     const owner = this.ownerOf(this.#end(caller));
-    for (const callee of callees ?? []) this.calls.push({ caller: owner, callee: this.ownerOf(this.#end(callee)) });
+    for (const callee of callees ?? [])
+      this.calls.push({ caller: owner, callee: this.ownerOf(this.#end(callee)), isBuiltIn: builtIn ?? undefined });
   }
 
   #end(end: SqlflowEnd): Node {

@@ -1,4 +1,11 @@
-import { type Diagnostics, displayName, foldCase, type SourceRecord, tableId, type TableName } from '@metaferry/core';
+import {
+  type Diagnostics,
+  displayName,
+  foldCase,
+  QUALIFIERS,
+  type SourceRecord,
+  type TableName,
+} from '@metaferry/core';
 import type { Graph } from '../lineage/graph.ts';
 import { narrowStars } from '../lineage/stars.ts';
 import { Collapse } from './edges.ts';
@@ -29,7 +36,7 @@ export function* recordsOf(graph: Graph, warn: Warn): Generator<SourceRecord> {
     if (!isListed) continue;
     if (record.type === 'table') {
       // `orders` that feeds `mart.orders` is another table. Ids keep the catalog from joining the two by name.
-      if (namesakes.has(record.name)) record.id = tableId(record.name);
+      if (namesakes.has(record.name)) record.id = displayName(record.name);
       const real = [...columns.values()].filter((port) => !isStandIn(port, record.name, warn));
       if (real.length > 0) record.columns = real.map(({ column }) => column!);
     }
@@ -38,7 +45,13 @@ export function* recordsOf(graph: Graph, warn: Warn): Generator<SourceRecord> {
   yield* routines.records();
 }
 
-const areNamesakes = (a: TableName, b: TableName) => a !== b && foldCase(a.table) === foldCase(b.table);
+const areNamesakes = (a: TableName, b: TableName) => a !== b && (abridges(a, b) || abridges(b, a));
+
+/** `short` is `full` with some of its parts left out. */
+const abridges = (short: TableName, full: TableName) =>
+  ([...QUALIFIERS, 'table'] as const).every(
+    (part) => !short[part] || foldCase(short[part]) === foldCase(full[part] ?? ''),
+  );
 
 /** SQLFlow makes up a column for a literal that an INSERT without a column list writes. */
 function isStandIn({ column, nodes, isLinked }: Port, table: TableName, warn: Warn): boolean {

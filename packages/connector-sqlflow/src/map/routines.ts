@@ -45,11 +45,26 @@ export class Routines {
       this.#graph.owners.map(([, owner]) => owner).filter((owner) => owner.role === role);
     for (const owner of owners('routine')) this.#routine(owner);
     for (const owner of owners('process')) yield* this.#process(owner);
-    yield* this.#assets.values();
-    for (const { caller, callee } of this.#graph.calls) {
-      const [from, to] = [caller, callee].map((owner) => this.#assets.get(owner));
+    for (const { caller, callee, isBuiltIn } of this.#graph.calls) {
+      const from = this.#assets.get(caller);
+      const to = from && (this.#assets.get(callee) ?? this.#calledFunction(callee, isBuiltIn));
       if (from && to) yield relation(assetRef(from), 'CALLS', assetRef(to));
     }
+    yield* this.#assets.values();
+  }
+
+  /** A callee can be one call of a function. Unless it is known or qualified, it may well be `NVL` or the like. */
+  #calledFunction({ name }: Owner, isBuiltIn: boolean | undefined): Asset | undefined {
+    if (!name || isBuiltIn) return undefined;
+    return isBuiltIn === false || name.includes('.') ? this.#routineNamed(name) : this.#knownRoutine(name);
+  }
+
+  #knownRoutine(name: string): Asset | undefined {
+    return this.#byName.get(foldCase(displayName(nameOf(name, {})))) ?? undefined;
+  }
+
+  #routineNamed(name: string): Asset {
+    return this.#knownRoutine(name) ?? this.#routine(this.#graph.owner(`\0${name}`, name));
   }
 
   #routine(owner: Owner): Asset {
@@ -87,22 +102,16 @@ export class Routines {
     return asset;
   }
 
-  *#process(owner: Owner): Generator<Asset | Edge> {
+  *#process(owner: Owner): Generator<Edge> {
     const { name, type, queryHashId } = owner.declaration!.object;
     const { reads = [], writes = [] } = this.#statements.get(owner) ?? {};
     const routine = this.#routineAround(owner);
-    // Older exports have no hash of the SQL, and give every statement of a kind the same name.
-    const identity =
-      queryHashId ||
-      [
-        name,
-        ...Array.from(writes, ({ record }) => (record.type === 'table' ? displayName(record.name) : record.name)),
-      ].join(':');
+    const identity = queryHashId || kindAndTargets(name, writes);
     const id = routine ? `${routine.id}:${foldCase(identity)}` : assetId('process', identity);
     const asset: Asset = { type: 'asset', kind: 'job', id, name };
     if (type && type !== 'process') asset.nativeType = type;
     describe(asset, owner, routine, queryHashId ? { 'sqlflow.queryHashId': queryHashId } : {});
-    yield asset;
+    this.#assets.set(owner, asset);
     const ref = assetRef(asset);
     for (const { whole } of reads) yield relation(ref, 'READS', refOf(whole));
     for (const { whole } of writes) yield relation(ref, 'WRITES', refOf(whole));
@@ -113,9 +122,16 @@ export class Routines {
     const byId =
       procedureId === undefined || procedureId === null ? undefined : this.#assets.get(this.#graph.owner(procedureId));
     if (byId || !procedureName || NO_ROUTINE.test(procedureName)) return byId;
-    const byName = this.#byName.get(foldCase(displayName(nameOf(procedureName, {}))));
-    return byName ?? this.#routine(this.#graph.owner(`\0${procedureName}`, procedureName));
+    return this.#routineNamed(procedureName);
   }
+}
+
+/** What stands for a statement that has no hash. The number in its name is its place in the input, and so is left out. */
+function kindAndTargets(name: string, writes: Iterable<Entity>): string {
+  const targets = Array.from(writes, ({ record }) =>
+    record.type === 'table' ? displayName(record.name) : record.name,
+  );
+  return [name.replace(/-\d+$/, ''), ...targets.map(foldCase).sort()].join(':');
 }
 
 function describe(asset: Asset, { declaration }: Owner, parent: Asset | undefined, own: Properties): void {

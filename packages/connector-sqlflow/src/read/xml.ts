@@ -17,7 +17,7 @@ const RENAMED = new Map([
   ['target_id', 'targetId'],
   ['target_name', 'targetName'],
 ]);
-const FLAGS = new Set(['primaryKey', 'foreignKey', 'unqiueKey', 'indexKey']);
+const FLAGS = new Set(['primaryKey', 'foreignKey', 'unqiueKey', 'indexKey', 'builtIn']);
 /** Child elements that repeat, and the JSON array that each stands for. */
 const LISTS = new Map(
   ['column', 'source', 'callee', 'argument', 'procedure', 'function', 'transform'].map((name) => [name, `${name}s`]),
