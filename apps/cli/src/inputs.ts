@@ -27,6 +27,12 @@ export async function sourcesFor(
   { from, out }: InputFlags & { out?: string },
   registry: Registry,
 ): Promise<Required<Pick<ReadSettings, 'sources' | 'warnings'>>> {
+  // A URL may hold a password, so it is never quoted.
+  if (inputs.some((input) => input.includes('://')))
+    throw usage(
+      'an input is a file, folder or glob, not a URL',
+      'For a live source: --from <source> --set <source>.url=<url>',
+    );
   if (from) {
     const use = await registry.get('source', from);
     if (inputs.length > 0 && !use.recognises)

@@ -54,7 +54,8 @@ export async function execute<Arguments extends unknown[], Flags extends CommonF
   const stop = new AbortController();
   // A second signal finds no listener, and ends the process at once.
   for (const name of ['SIGINT', 'SIGTERM'] as const) process.once(name, () => stop.abort(name));
-  process.stdout.on('error', ignoreClosedPipe);
+  // A failed write is reported to its writer too.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   let outcome: Outcome;
   let status: keyof typeof EXIT_CODES;
@@ -77,10 +78,15 @@ export async function execute<Arguments extends unknown[], Flags extends CommonF
     };
   }
 
-  if (flags.json)
-    await printLines(process.stdout, [JSON.stringify({ status, ...outcome.json }, null, 2)], { raw: true });
-  else await printLines(process.stdout, outcome.lines);
+  const result = flags.json ? [JSON.stringify({ status, ...outcome.json }, null, 2)] : outcome.lines;
+  const unprinted = await printLines(process.stdout, result, { raw: flags.json });
   await printLines(process.stderr, outcome.remarks ?? []);
+  if (unprinted && errorCode(unprinted) !== 'EPIPE') {
+    await printLines(process.stderr, [
+      `error: the command has run, but its result cannot be printed (${unprinted.message})`,
+    ]);
+    if (status === 'ok') status = 'failed';
+  }
   const wasStopped = stop.signal.aborted && status !== 'ok';
   // A source that timed out may still hold a connection open.
   process.exit(wasStopped ? 128 + constants.signals[stop.signal.reason as 'SIGINT' | 'SIGTERM'] : EXIT_CODES[status]);
@@ -99,8 +105,4 @@ function fixedClock(): Date | undefined {
     code: 'invalid-clock',
     message: 'SOURCE_DATE_EPOCH must be a whole number of seconds since 1970',
   });
-}
-
-function ignoreClosedPipe(error: Error): void {
-  if (errorCode(error) !== 'EPIPE') throw error;
 }

@@ -121,7 +121,33 @@ describe('a fault gives a clear message and leaves earlier output whole', () => 
   });
 });
 
+test.each(['secoda', 'truedat'])('an input of which %s can carry nothing leaves earlier output whole', async (sink) => {
+  const folder = folderWith({ good: secoda, log: model([{ type: 'query', sql: 'select 1' }]) });
+  await metaferry(folder, `convert good --to ${sink} --out out`);
+  const before = filesIn(folder);
+  const { code, stderr } = await metaferry(folder, `convert log --to ${sink} --out out`);
+  expect([code, stderr.split('\n')[0]]).toEqual([
+    1,
+    `error: the sink ${sink} can carry nothing of this input, and would replace earlier output with nothing`,
+  ]);
+  expect(filesIn(folder)).toEqual(before);
+});
+
+test('a result that cannot be printed is a failure with a message', async () => {
+  const before = 'ulimit -f 0; exec > printed';
+  const { code, stderr } = await metaferry(folderWith(), 'connectors', { before });
+  expect([code, stderr]).toEqual([
+    1,
+    'error: the command has run, but its result cannot be printed (EFBIG: file too large, write)\n',
+  ]);
+});
+
 test.each([
+  [
+    'convert postgres://me:hunter2@db/shop -o out',
+    'an input is a file, folder or glob, not a URL',
+    'For a live source: --from <source> --set <source>.url=<url>',
+  ],
   ['convert in', 'the sink kada has no folder to write to', 'Pass --out, or set out in the recipe.'],
   ['convert in -o out --to kadda', 'there is no sink named "kadda"', 'Did you mean "kada"?'],
   ['convert in -o out --set kada.file=keys', 'file: the sink kada has no such option', 'Did you mean "files"?'],

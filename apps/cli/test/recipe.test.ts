@@ -95,15 +95,33 @@ test.each([
     '2:27: sources[0].with.path: the environment variable UNSET is not set',
     'Set it where metaferry runs.',
   ],
+  [`${SOURCES}${SINKS}sinks: []`, '5:1: not valid YAML (a key is repeated)', 'Join the two into one.'],
   [
-    `${SOURCES}${SINKS}sinks: []`,
-    '5:1: not valid YAML (Map keys must be unique)',
+    `${SOURCES}${SINKS}state: a: b`,
+    '5:8: not valid YAML (Nested mappings are not allowed in compact mappings)',
     'Indent with spaces, and quote a value that holds ${VAR}, a colon or a leading *.',
+  ],
+  [`sources: [{ use: jsonl, path: a }]\n${SINKS}`, '1:25: sources[0].path: is not a known key', 'Put it under "with".'],
+  [`sources: [{ use: jsonl }]\n${SINKS}`, '1:11: sources[0].with: the source jsonl needs the option path'],
+  [
+    `${SOURCES}sinks: [{ use: jsonl }]`,
+    '3:9: sinks[0].with: the sink jsonl has no folder to write to',
+    'Pass --out, or set out in the recipe.',
+  ],
+  [`${SOURCES}${SINKS}state: ~/state`, '5:1: state: starts with ~, which only a shell expands; write ${HOME}'],
+  [
+    `${SOURCES}${SINKS}filters: { exclude: [{ name: 1 }] }`,
+    '5:24: filters.exclude[0].name: expected string, received number',
   ],
   [SOURCES, '1:1: sinks: is required'],
 ])('a mistake in a recipe is shown at its line and column (%#)', async (recipe, message, ...hint) => {
   const stderr = lines(`error: metaferry.yaml:${message}`, ...hint.map((text) => `  ${text}`));
   expect(await metaferry(project(recipe), 'run')).toEqual({ code: 2, stdout: '', stderr });
+});
+
+test('a section whose lines are all commented out is left out', async () => {
+  const folder = project(`${SOURCES}${SINKS}transforms:\nfilters:\n  exclude:\n    # - t1\n`);
+  expect(JSON.parse((await metaferry(folder, 'run --json')).stdout).catalog).toEqual({ table: 30, column: 30 });
 });
 
 test('values from the environment and from files work, and appear in no message, report or state', async () => {

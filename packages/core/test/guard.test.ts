@@ -164,6 +164,13 @@ describe('changes', () => {
     });
   });
 
+  test('name every removal in a dry run, so that a person can confirm them', async () => {
+    const folder = await after(tables(60));
+    const { report } = await failureOf(nightly(folder, tables(30, 'db.s', 60), { dryRun: true }));
+    const named = Object.groupBy(report.changes.samples, ({ change }) => change);
+    expect([named.removed.length, named.added.length]).toEqual([60, 20]);
+  });
+
   test('are counted exactly for any two estates', async () => {
     const estate = fc.dictionary(fc.integer({ min: 0, max: 30 }).map(String), fc.constantFrom('old', 'new'), {
       minKeys: 1,

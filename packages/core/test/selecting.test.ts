@@ -39,6 +39,14 @@ describe('filters', () => {
     ]);
   });
 
+  test('excluding a schema leaves the columns of a table of the same name', async () => {
+    const namesake = table('db.public.audit', ['id', 'who']);
+    const sources = [from([table('db.audit.log'), namesake])];
+    const left = async (glob) => (await readAll({ sources, filters: { exclude: [glob] } })).records;
+    for (const glob of ['audit.*', '*.audit.*']) expect(await left(glob)).toMatchObject([namesake]);
+    expect((await left('audit.wh*'))[1].columns).toEqual([{ name: 'id' }]);
+  });
+
   test('include keeps only what matches, and an exclude wins over it', async () => {
     expect(await kept({ include: ['db.sales.*'], exclude: [{ kind: 'view' }] })).toEqual(['db.sales.orders']);
     expect(await kept({ include: [{ kind: 'dashboard' }] })).toEqual(['d', 'd.1']);

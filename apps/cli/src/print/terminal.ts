@@ -12,22 +12,23 @@ export const printable = (text: string): string =>
     character === '\n' ? String.raw`\n` : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** Returns once the lines have been written. Unless they are `raw`, each is made printable. */
+/** Returns once the lines have been written, or with the error that stopped that. Unless they are `raw`, each is made printable. */
 export async function printLines(
   stream: NodeJS.WriteStream,
   lines: Iterable<string>,
   { raw = false } = {},
-): Promise<void> {
+): Promise<Error | null | undefined> {
   const colour = (label: string) => styleText(COLOURS[label as keyof typeof COLOURS], label, { stream });
-  const write = (text: string) => new Promise((resolve) => stream.write(text, resolve));
+  const write = (text: string) => new Promise<Error | null | undefined>((resolve) => stream.write(text, resolve));
   let chunk = '';
   for (const line of lines) {
     chunk += `${raw ? line : printable(line).replace(LABEL, colour)}\n`;
     if (chunk.length < CHUNK_LENGTH) continue;
-    if (await write(chunk)) return;
+    const error = await write(chunk);
+    if (error) return error;
     chunk = '';
   }
-  if (chunk) await write(chunk);
+  return chunk ? write(chunk) : undefined;
 }
 
 /** Rows with their cells padded into columns; those in `alignRight` hold numbers. */

@@ -8,13 +8,20 @@ const MAX_SAMPLES = 20;
 
 export class ChangeTally {
   readonly #changes: Changes = { added: {}, changed: {}, removed: {}, samples: [] };
+  readonly #named = new Map<string, number>();
+  readonly #namesEveryRemoval: boolean;
+
+  constructor(namesEveryRemoval: boolean) {
+    this.#namesEveryRemoval = namesEveryRemoval;
+  }
 
   add(difference: Difference, isWorthNaming = true): void {
     const counts = this.#changes[difference.change];
     counts[difference.kind] = (counts[difference.kind] ?? 0) + 1;
     const key = `${difference.change} ${difference.kind}`;
     const named = this.#named.get(key) ?? 0;
-    if (!isWorthNaming || named >= MAX_SAMPLES) return;
+    const hasRoom = named < MAX_SAMPLES || (this.#namesEveryRemoval && difference.change === 'removed');
+    if (!isWorthNaming || !hasRoom) return;
     this.#named.set(key, named + 1);
     this.#changes.samples.push(toChange(difference));
   }
@@ -29,6 +36,4 @@ export class ChangeTally {
       samples: samples.toSorted((a, b) => rank(a) - rank(b)),
     };
   }
-
-  readonly #named = new Map<string, number>();
 }

@@ -37,6 +37,13 @@ export class OutputFolder {
     return !unfinished && Object.entries(expected).every(([name, fingerprint]) => files[name] === fingerprint);
   }
 
+  /** Publishing would change or remove a file that is here. Call it after `assertFree`. */
+  wouldAlter(files: readonly FileWriter[], outdated: readonly string[]): boolean {
+    const differs = ({ name, fingerprint }: FileWriter) =>
+      this.#exists(name) && fingerprintOf(join(this.path, name)) !== fingerprint;
+    return files.some(differs) || outdated.some((name) => this.#exists(name));
+  }
+
   /** Throws if publishing these files would replace somebody else's. */
   assertFree(files: readonly FileWriter[]): void {
     const manifest = this.#readManifest();

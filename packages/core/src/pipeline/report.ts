@@ -51,7 +51,7 @@ export interface Changes {
   added: Counts;
   changed: Counts;
   removed: Counts;
-  /** The first few of each sort and kind. */
+  /** The first few of each sort and kind, and in a dry run every removal. */
   samples: Change[];
 }
 

@@ -66,6 +66,8 @@ async function runJob(job: Job, settings: RunSettings): Promise<RunReport> {
     const overview = toOverview(report());
     for (const sink of sinks) await sink.finish(overview);
     assertNamesApart(sinks);
+    const wipers = sinks.filter((sink) => !memory?.knows(sink) && sink.wouldWipe());
+    if (wipers.length > 0) throw new MetaferryError(wipers.map(carriesNothing));
     if (settings.strict) assertClean(report());
     job.signal.throwIfAborted();
     if (!dryRun) await deliver(sinks, memory, job);
@@ -100,6 +102,12 @@ const blindUpload = ({ name, upload }: SinkTask): Diagnostic => ({
   code: 'blind-upload',
   message: `the sink ${name} would make ${upload!.target} delete whatever this run omits, and there is no earlier upload to compare with`,
   hint: 'Look at the result with --dry-run, then confirm it with --allow-removals.',
+});
+
+const carriesNothing = ({ name }: SinkTask): Diagnostic => ({
+  code: 'empty-result',
+  message: `the sink ${name} can carry nothing of this input, and would replace earlier output with nothing`,
+  hint: 'Check the input, or choose another sink.',
 });
 
 function assertNotEmpty(

@@ -6,6 +6,7 @@ import type { CatalogRecord } from '../model/records.ts';
 import { type Destination, isUrl, localDestination, stagingParent, storeDestination } from '../output/destination.ts';
 import { FileWriter } from '../output/file-writer.ts';
 import { Workspace } from '../output/workspace.ts';
+import { noFolder } from '../plugin/options.ts';
 import { carriesOf, type Sink, type Upload } from '../plugin/sink.ts';
 import { Feed, handled } from './feed.ts';
 import { type Job, labels } from './job.ts';
@@ -26,6 +27,7 @@ export class SinkTask implements AsyncDisposable {
   readonly #wantsOverview = Promise.withResolvers<void>();
   #feed: Feed<readonly CatalogRecord[]> | undefined;
   #workspace: Workspace | undefined;
+  #recordCount = 0;
   #delivery: SinkReport['delivery'] = 'withheld';
 
   static async all(job: Job, { sinks, stores = [] }: RunSettings): Promise<SinkTask[]> {
@@ -59,10 +61,7 @@ export class SinkTask implements AsyncDisposable {
     this.#job = job;
     this.#options = options;
     this.#losses = new LossTally(carriesOf(sink, options));
-    if (!destination && !this.upload) {
-      const hint = 'Pass --out, or set out in the recipe.';
-      throw new UsageError({ code: 'invalid-option', message: `the sink ${name} has no folder to write to`, hint });
-    }
+    if (!destination && !this.upload) throw noFolder(name);
   }
 
   async check(): Promise<void> {
@@ -88,6 +87,7 @@ export class SinkTask implements AsyncDisposable {
 
   async write(records: readonly CatalogRecord[]): Promise<void> {
     if (records.length === 0) return;
+    this.#recordCount += records.length;
     for (const record of records) this.#losses.inspect(record);
     await this.#blamed(this.#feed!.give(records));
   }
@@ -105,14 +105,24 @@ export class SinkTask implements AsyncDisposable {
     this.destination?.folder?.assertFree(this.files);
   }
 
+  /** It has dropped every record, and would put that in the place of something. Call it after `finish`. */
+  wouldWipe(): boolean {
+    const whole = this.#losses
+      .groups()
+      .filter(({ fate, kind, field }) => fate === 'dropped' && kind !== 'column' && !field);
+    const dropped = whole.reduce((sum, { count }) => sum + count, 0);
+    if (dropped === 0 || dropped < this.#recordCount || this.files.some(({ rows }) => rows > 0)) return false;
+    if (this.upload?.deletes) return true;
+    // A store is not asked what it holds.
+    return this.destination?.folder?.wouldAlter(this.files, this.#outdated()) ?? this.destination !== undefined;
+  }
+
   async deliver(): Promise<void> {
     this.#job.progress({ step: 'publishing', name: this.name });
     this.#delivery = 'failed';
     // The upload comes first, while the files still lie where they were staged.
     const sent = await this.#blamed(this.upload?.send(this.files));
-    const fileSet = this.sink.fileSet?.(this.#job.context(this.#options)) ?? [];
-    const outdated = fileSet.filter((name) => !this.files.some((file) => file.name === name));
-    await this.#blamed(this.destination?.publish(this.files, outdated, this.#workspace!.path));
+    await this.#blamed(this.destination?.publish(this.files, this.#outdated(), this.#workspace!.path));
     this.#delivery = sent?.confirmed === false ? 'accepted' : 'published';
   }
 
@@ -137,6 +147,12 @@ export class SinkTask implements AsyncDisposable {
     await this.#feed?.fail(stopped);
     for (const file of this.files) file[Symbol.dispose]();
     this.#workspace?.[Symbol.dispose]();
+  }
+
+  /** The files of its set that it has not written this time. */
+  #outdated(): string[] {
+    const fileSet = this.sink.fileSet?.(this.#job.context(this.#options)) ?? [];
+    return fileSet.filter((name) => !this.files.some((file) => file.name === name));
   }
 
   readonly #createFile = (name: string): FileWriter => {

@@ -8,6 +8,7 @@ import { findFiles } from '../io/find-files.ts';
 import { InputFile } from '../io/input-file.ts';
 import { countRecords } from '../model/items.ts';
 import { isActivity, recordSchema, type SourceRecord } from '../model/records.ts';
+import { assertOneInput } from '../plugin/options.ts';
 import type { SourceContext } from '../plugin/source.ts';
 import { hasNameRules, placeRecord } from '../select/name-rules.ts';
 import { SkippedRecords } from '../state/carry-forward.ts';
@@ -50,10 +51,7 @@ export class SourceTask {
     this.#job = job;
     this.#avoid = avoid;
     this.#options = job.configure(source, this.use.with);
-    if (source.recognises && Boolean(this.#options.common.path) === Boolean(this.#options.own.url)) {
-      const needs = 'url' in source.options.shape ? 'either the option path or the option url' : 'the option path';
-      throw new UsageError({ code: 'invalid-option', message: `the source ${name} needs ${needs}` });
-    }
+    assertOneInput(source, name, this.#options);
   }
 
   /** Batches of valid records, with the source's name rules applied. */

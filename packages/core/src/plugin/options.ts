@@ -15,11 +15,14 @@ function isEncoding(label: string): boolean {
   }
 }
 
-const path = z.string().min(1);
+export const pathSchema = z
+  .string()
+  .min(1)
+  .refine((text) => !text.startsWith('~/'), 'starts with ~, which only a shell expands; write ${HOME}');
 
 export const fileOptionsSchema = z.strictObject({
   path: z
-    .union([path, z.array(path).min(1)])
+    .union([pathSchema, z.array(pathSchema).min(1)])
     .optional()
     .describe('A file, folder or glob, or a list of them; gzipped or not.'),
   encoding: z
@@ -35,7 +38,7 @@ export const fileOptionsSchema = z.strictObject({
 export type FileOptions = z.infer<typeof fileOptionsSchema>;
 
 export const outOptionsSchema = z.strictObject({
-  out: path.optional().describe('The folder to write to, or the URL of an S3 bucket or Azure container.'),
+  out: pathSchema.optional().describe('The folder to write to, or the URL of an S3 bucket or Azure container.'),
 });
 export type OutOptions = z.infer<typeof outOptionsSchema>;
 
@@ -83,11 +86,33 @@ export function parseOptions(component: Configurable, given: Record<string, unkn
   }
   const [common, own] = (['common', 'own'] as const).map((part) => {
     const { data, error } = schemas[part].safeParse(values[part]);
-    for (const issue of error?.issues ?? []) problem(issue.path.join('.'), issueMessage(issue));
+    for (const issue of error?.issues.map(innermostIssue) ?? []) problem(issue.path.join('.'), issueMessage(issue));
     return data;
   });
   if (problems.length > 0) throw new UsageError(problems);
   return { common: common as FileOptions & OutOptions, own: own! };
+}
+
+/** Throws unless a source that can read files has exactly one place to read from. */
+export function assertOneInput(source: Source, name: string, { common, own }: ReturnType<typeof parseOptions>): void {
+  if (!source.recognises || Boolean(common.path) !== Boolean(own.url)) return;
+  const needs = 'url' in source.options.shape ? 'either the option path or the option url' : 'the option path';
+  throw new UsageError({ code: 'invalid-option', message: `the source ${name} needs ${needs}` });
+}
+
+export const noFolder = (sink: string): UsageError =>
+  new UsageError({
+    code: 'invalid-option',
+    message: `the sink ${sink} has no folder to write to`,
+    hint: 'Pass --out, or set out in the recipe.',
+  });
+
+/** A union says only that nothing fits. The choice that came furthest says why. */
+export function innermostIssue(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== 'invalid_union') return issue;
+  const reach = ({ path, code }: z.core.$ZodIssue) => 2 * path.length + Number(code !== 'invalid_type');
+  const [best] = issue.errors.map(([first]) => innermostIssue(first!)).toSorted((a, b) => reach(b) - reach(a));
+  return best ? { ...best, path: [...issue.path, ...best.path] } : issue;
 }
 
 export const issueMessage = (issue: z.core.$ZodIssue): string =>

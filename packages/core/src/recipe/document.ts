@@ -2,6 +2,8 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import type { Location } from '../faults/diagnostic.ts';
 import { errorMessage, UsageError } from '../faults/errors.ts';
 
+const SYNTAX_HINT = 'Indent with spaces, and quote a value that holds ${VAR}, a colon or a leading *.';
+
 export interface RecipeDocument {
   value: unknown;
   /** Where a key is written or, if it is missing, the nearest thing around it. */
@@ -16,11 +18,11 @@ export function parseRecipe(text: string, file: string): RecipeDocument {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };
   };
-  const invalid = (where: Location, cause: string) => {
-    const hint = 'Indent with spaces, and quote a value that holds ${VAR}, a colon or a leading *.';
-    return new UsageError({ code: 'invalid-yaml', ...where, message: `not valid YAML (${cause})`, hint });
-  };
+  const invalid = (where: Location, cause: string, hint = SYNTAX_HINT) =>
+    new UsageError({ code: 'invalid-yaml', ...where, message: `not valid YAML (${cause})`, hint });
   const [error] = document.errors;
+  if (error?.code === 'DUPLICATE_KEY')
+    throw invalid(place(error.pos[0]), 'a key is repeated', 'Join the two into one.');
   if (error) throw invalid(place(error.pos[0]), error.message.replace(/: .*/s, ''));
 
   let value: unknown;

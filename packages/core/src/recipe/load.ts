@@ -6,13 +6,22 @@ import { suggest } from '../faults/issues.ts';
 import { findFiles } from '../io/find-files.ts';
 import { InputFile } from '../io/input-file.ts';
 import type { RunSettings } from '../pipeline/settings.ts';
-import { issueMessage, parseOptions } from '../plugin/options.ts';
+import {
+  assertOneInput,
+  type Configurable,
+  innermostIssue,
+  issueMessage,
+  noFolder,
+  parseOptions,
+} from '../plugin/options.ts';
 import type { Registry } from '../plugin/registry.ts';
 import { Redactor } from '../secrets/redactor.ts';
 import { recipeSchema } from './schema.ts';
 import { expandVariables } from './variables.ts';
 
 type Path = readonly PropertyKey[];
+
+const COMMONEST_OPTIONS = new Set(['path', 'url', 'out']);
 
 /** Reads a recipe, loads its plugins into `registry`, and returns the settings for `run` or `check`. */
 export async function loadRecipe(
@@ -54,14 +63,17 @@ export async function loadRecipe(
     ),
   );
   const { data: recipe, error } = recipeSchema.safeParse(expanded);
-  for (const issue of error?.issues ?? []) {
+  for (const issue of error?.issues.map(innermostIssue) ?? []) {
     if (issue.code !== 'unrecognized_keys')
       report(issue.path, { code: 'invalid-recipe', message: issueMessage(issue) });
     for (const key of issue.code === 'unrecognized_keys' ? issue.keys : []) {
       report([...issue.path, key], {
         code: 'unknown-key',
         message: 'is not a known key',
-        hint: suggest(key, keysAt(issue.path)),
+        hint:
+          issue.path.length === 2 && COMMONEST_OPTIONS.has(key)
+            ? 'Put it under "with".'
+            : suggest(key, keysAt(issue.path)),
       });
     }
   }
@@ -80,7 +92,7 @@ export async function loadRecipe(
   ) =>
     Array.fromAsync(entries.entries(), async ([index, entry]) => {
       const component = await at([`${role}s`, index, 'use'], () => registry.get(role, entry.use));
-      if (component) await at([`${role}s`, index, 'with'], () => parseOptions(component, entry.with));
+      if (component) await at([`${role}s`, index, 'with'], () => checkOptions(component, entry.with));
       return { ...entry, use: component! };
     });
   const bound = {
@@ -90,6 +102,12 @@ export async function loadRecipe(
   };
   stopOnProblems();
   return { ...rest, ...bound, stores: registry.each('store'), baseDirectory: directory, secrets };
+}
+
+function checkOptions(component: Configurable, given: Record<string, unknown> | undefined): void {
+  const options = parseOptions(component, given);
+  if (component.role === 'source') assertOneInput(component, component.name, options);
+  if (component.role === 'sink' && !component.upload && !options.common.out) throw noFolder(component.name);
 }
 
 async function readRecipe(file: string): Promise<string> {
@@ -112,9 +130,9 @@ function mapStrings(value: unknown, path: Path, change: (text: string, path: Pat
   if (typeof value === 'string') return change(value, path);
   if (Array.isArray(value)) return value.map((member, index) => mapStrings(member, [...path, index], change));
   if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, member]) => [key, mapStrings(member, [...path, key], change)]),
-  );
+  // A section whose lines are all commented out is null. Deeper down, null is a value or a mistake.
+  const members = Object.entries(value).filter(([, member]) => member !== null || path.length > 2);
+  return Object.fromEntries(members.map(([key, member]) => [key, mapStrings(member, [...path, key], change)]));
 }
 
 /** The keys that the recipe allows at `path`. */

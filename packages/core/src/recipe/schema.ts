@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Plugin } from '../plugin/define.ts';
-import { type Configurable, optionsShape } from '../plugin/options.ts';
+import { type Configurable, optionsShape, pathSchema } from '../plugin/options.ts';
 import { filtersSchema } from '../select/filter.ts';
 import { nameRulesSchema } from '../select/name-rules.ts';
 import { guardSchema } from '../state/guard.ts';
@@ -34,7 +34,7 @@ export const recipeSchema = z.strictObject({
   filters: filtersSchema.optional(),
   transforms: z.array(entrySchemas.transform).optional().describe('Applied in order, after the filters.'),
   sinks: z.array(entrySchemas.sink).min(1),
-  state: z.string().min(1).default(DEFAULT_STATE).describe('The folder that keeps what was published last.'),
+  state: pathSchema.default(DEFAULT_STATE).describe('The folder that keeps what was published last.'),
   guard: guardSchema.optional(),
   queryLineage: z.boolean().optional().describe('Also find lineage in query logs.'),
   skipInvalid: z

@@ -51,7 +51,7 @@ export class Pattern {
   readonly #kinds: readonly string[] | undefined;
   readonly #parts: RegExp[];
   readonly #wholeId: RegExp | undefined;
-  readonly #namesATable: boolean;
+  readonly #namesAColumn: boolean;
 
   constructor(input: PatternInput) {
     const { name, kind: kinds } = typeof input === 'string' ? { name: input, kind: undefined } : input;
@@ -60,7 +60,7 @@ export class Pattern {
     this.#kinds = kinds && [kinds].flat();
     this.#parts = parts.map(toRegExp);
     this.#wholeId = name ? toRegExp(name) : undefined;
-    this.#namesATable = parts.length >= 4 || (parts.length >= 2 && /[^*]/.test(parts.at(-2)!));
+    this.#namesAColumn = parts.length >= 4 || (parts.length >= 2 && parts.slice(-2).every((part) => /[^*]/.test(part)));
   }
 
   hasKind(kinds: readonly string[]): boolean {
@@ -80,9 +80,9 @@ export class Pattern {
     return this.#note(matched);
   }
 
-  /** Without `kind: column`, a glob picks a column only if it spells out a table too: `tmp_*` means tables. */
+  /** Without `kind: column`, a glob must spell out both table and column: `tmp_*` and `audit.*` mean tables. */
   matchesColumn(tableParts: readonly string[], path: readonly string[]): boolean {
-    if (this.#kinds ? !this.hasKind(['column']) : !this.#namesATable) return false;
+    if (this.#kinds ? !this.hasKind(['column']) : !this.#namesAColumn) return false;
     const parts = [...tableParts, ...path];
     const endsAt = (end: number) => this.#matchesAt(parts, end - this.#parts.length);
     return this.#note(path.some((_, depth) => endsAt(tableParts.length + depth + 1)));

@@ -1,17 +1,18 @@
 import { differences } from '../changes/differences.ts';
 import { SnapshotPairing } from '../changes/pairing.ts';
-import { ChangeTally } from '../changes/tally.ts';
+import type { ChangeTally } from '../changes/tally.ts';
 import type { SnapshotRecord } from '../model/records.ts';
 import type { Guard } from './guard.ts';
 
 /** Compares this run with one published snapshot. */
 export class Baseline implements AsyncDisposable {
   readonly guard: Guard;
-  readonly changes = new ChangeTally();
+  readonly changes: ChangeTally;
   readonly #pairing: SnapshotPairing;
 
-  constructor(publishedLines: AsyncIterable<string[]>, guard: Guard) {
+  constructor(publishedLines: AsyncIterable<string[]>, guard: Guard, changes: ChangeTally) {
     this.guard = guard;
+    this.changes = changes;
     this.#pairing = new SnapshotPairing(publishedLines, (before, after) => {
       const found = [...differences(before, after)];
       guard.differs(before, after, found);

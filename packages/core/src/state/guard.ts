@@ -82,7 +82,7 @@ export class Guard {
     const messages = scopes.flatMap((scope) => this.#objection(scope) ?? []);
     const more = messages.splice(MAX_REFUSALS).length;
     if (more > 0) messages.push(`${more} more schemas or groups would lose too much`);
-    const hint = 'Nothing was published. If the removals are right, run again with --allow-removals.';
+    const hint = 'Nothing was published. --dry-run lists every removal; if they are right, pass --allow-removals.';
     return messages.map((message) => ({ code: 'too-many-removals', message, hint }));
   }
 

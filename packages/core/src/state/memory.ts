@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Origin } from '../catalog/origin.ts';
+import { ChangeTally } from '../changes/tally.ts';
 import type { Diagnostic } from '../faults/diagnostic.ts';
 import { type Counts, countRecords, inKindOrder, quantity } from '../model/items.ts';
 import { MODEL_FILE_HEADER } from '../model/model-file.ts';
@@ -50,7 +51,12 @@ export class Memory implements AsyncDisposable {
     return memory;
   }
 
-  private constructor(folder: StateFolder, job: Job, { guard = {}, dryRun }: RunSettings, sinks: readonly SinkTask[]) {
+  private constructor(
+    folder: StateFolder,
+    job: Job,
+    { guard = {}, dryRun = false }: RunSettings,
+    sinks: readonly SinkTask[],
+  ) {
     this.#folder = folder;
     this.#job = job;
     this.#sinks = sinks;
@@ -61,7 +67,9 @@ export class Memory implements AsyncDisposable {
       .toSorted(([a], [b]) => Number(b === latest) - Number(a === latest))
       .flatMap(([snapshot, tasks]) => {
         const groupings = tasks.flatMap(({ name, sink: { groupOf } }) => (groupOf ? { sink: name, groupOf } : []));
-        return snapshot ? new Baseline(folder.lines(snapshot), new Guard(limits, groupings)) : [];
+        return snapshot
+          ? new Baseline(folder.lines(snapshot), new Guard(limits, groupings), new ChangeTally(dryRun))
+          : [];
       });
     this.#draft = dryRun ? undefined : folder.draftSnapshot();
   }
