@@ -98,7 +98,7 @@ function repairResource(line: JsonObject, repair: Repair): void {
       replace(key, flag === '' ? null : parseBoolean(`${flag}`));
   }
   // Past the safe range, JSON.parse has already changed the digits.
-  for (const key of ['databuilder_id', 'parent_databuilder_id', 'title'] as const) {
+  for (const key of ['databuilder_id', 'parent_databuilder_id', 'title', 'database', 'schema', 'group'] as const) {
     if (Number.isSafeInteger(line[key])) replace(key, String(line[key]));
   }
 }

@@ -1,5 +1,6 @@
 import type { Asset, Edge, SourceRecord, Table } from '../model/records.ts';
 import type { Ref } from '../model/refs.ts';
+import { evidentDialect, withStandInParameters } from './tool-queries.ts';
 
 /** A piece of SQL to find lineage in. */
 export interface Task {
@@ -50,6 +51,8 @@ export function taskOf(source: number, record: SourceRecord, fromQueries: boolea
         source,
         derivedFrom: 'query',
         ...text,
+        sql: withStandInParameters(text.sql),
+        dialect: text.dialect ?? evidentDialect(text.sql),
         target: record.to,
         link: { kind: record.kind, name: record.name },
       };
