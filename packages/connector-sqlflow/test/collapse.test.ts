@@ -72,6 +72,12 @@ describe('collapsing', () => {
     ]);
   });
 
+  test('a column that a star was expanded to, and that nothing feeds, takes its namesake from the star', async () => {
+    const model = modelOf(['R.* <- s.a s.b', 't.x <- R.A']);
+    model.relationships[1]!.sources[0]!.id = `${String(model.relationships[0]!.target.id)}_0`;
+    expect((await readExport(model)).edges).toEqual(['s -> t', 's.a -> t.x']);
+  });
+
   test('a table that feeds its namesake in another schema stays apart from it', async () => {
     expect(await edgesOf(['mart.orders.id <- orders.id'])).toEqual([
       'orders -> mart.orders',

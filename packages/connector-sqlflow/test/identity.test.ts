@@ -70,3 +70,17 @@ test('a call is kept when a statement makes it, or when its callee is one call o
     'sqlflow:routine:load CALLS sqlflow:routine:tidy',
   ]);
 });
+
+const LOAD = '<procedure id="2" schema="HR" name="etl.load" type="mssqlcreateprocedure"/>';
+test.each([
+  [`<package id="1" schema="HR" name="HR.etl">${LOAD}</package>`, 'sqlflow:routine:hr.etl.load'],
+  [LOAD, 'sqlflow:routine:hr."etl.load"'],
+])('a statement finds the member of a package by name in %s', async (declared, id) => {
+  const { assets } = await readExport(
+    `<dlineage>${declared}<process id="3" name="Insert-1" procedureName="etl.load" queryHashId="f00"/></dlineage>`,
+  );
+  expect(assets.filter(({ nativeType }) => nativeType !== 'package')).toMatchObject([
+    { id, nativeType: 'procedure' },
+    { id: `${id}:f00`, parent: { id } },
+  ]);
+});

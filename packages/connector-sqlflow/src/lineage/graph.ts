@@ -50,6 +50,7 @@ export class Graph extends Network<Owner, Link> {
    * are numerals, which an object holds in a plain array: that takes a fraction of the time and memory of a Map.
    */
   readonly #columns: Record<string, Node> = Object.create(null);
+  readonly #expansions = new Map<string, Node>();
 
   /** The latest link with each effect, which the hops that follow mostly share. */
   readonly #links = new Map<string | undefined, Link>();
@@ -72,8 +73,17 @@ export class Graph extends Network<Owner, Link> {
   column(ownerId: string | number, id: string | number, name?: string | null, ownerName?: string | null): Node {
     const owner = this.owner(ownerId, ownerName);
     const first = (this.#columns[id] ??= this.addNode(owner, name ?? undefined));
+    if (typeof id === 'string' && id.includes('_')) this.#expansions.set(id, first);
     if (this.ownerOf(first) === owner) return first;
     return (this.#columns[`${ownerId}\0${id}`] ??= this.addNode(owner, name ?? undefined));
+  }
+
+  /** The columns that SQLFlow expanded a `*` to, which have its id and a number: `22_0` for `22`. */
+  *expansions(): Generator<{ column: Node; star: Node }> {
+    for (const [id, column] of this.#expansions) {
+      const star = this.#columns[id.slice(0, id.indexOf('_'))];
+      if (star !== undefined && this.ownerOf(star) === this.ownerOf(column)) yield { column, star };
+    }
   }
 
   whole(owner: Owner): Node {

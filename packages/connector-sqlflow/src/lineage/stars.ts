@@ -1,7 +1,7 @@
 import { foldCase } from '@metaferry/core';
 import { unquote } from '../map/names.ts';
 import type { Graph } from './graph.ts';
-import type { Hop, Node } from './network.ts';
+import { type Hop, NO_HOP, type Node } from './network.ts';
 import { isPhysical, isStar } from './vocabulary.ts';
 
 /**
@@ -29,6 +29,11 @@ export function narrowStars(graph: Graph): void {
       ? graph.whole(graph.ownerOf(node))
       : coarsened.getOrInsertComputed(node, copyOf);
 
+  // Some exports feed only the star, and read from the columns that it expands to.
+  for (const { column, star } of graph.expansions()) {
+    const isFed = graph.hopsInto(column).some((hop) => graph.linkOf(hop).isDirect);
+    if (!isFed && isPassingStar(star) && graph.firstHop(star) !== NO_HOP) graph.addHop(column, graph.link(true), star);
+  }
   for (let node = 0, count = graph.nodeCount; node < count; node++) {
     if (isStar(graph.nameOf(node))) continue;
     for (const hop of graph.hopsInto(node))

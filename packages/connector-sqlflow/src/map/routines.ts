@@ -60,7 +60,8 @@ export class Routines {
   }
 
   #knownRoutine(name: string): Asset | undefined {
-    return this.#byName.get(foldCase(displayName(nameOf(name, {})))) ?? undefined;
+    const { instance, database, schema, table } = nameOf(name, {});
+    return this.#byName.get(endingOf([instance, database, schema, table])) ?? undefined;
   }
 
   #routineNamed(name: string): Asset {
@@ -72,8 +73,8 @@ export class Routines {
     if (known) return known;
     const { declaration } = owner;
     const parent = declaration?.container && this.#routine(declaration.container);
-    const { table: name, ...place } = declaration ? declaredName(declaration) : nameOf(owner.name ?? '', {});
     // XML writes a member's name after its package's, where a schema would stand.
+    const { table: name, ...place } = declaration && !parent ? declaredName(declaration) : nameOf(owner.name ?? '', {});
     if (parent) Object.assign(place, { instance: parent.instance, database: parent.database, schema: parent.schema });
     const parts = [place.instance, place.database, place.schema, parent?.name, name];
     const parameters = (declaration?.object.arguments ?? []).map(({ name, dataType, datatype, inout }) => ({
@@ -84,7 +85,7 @@ export class Routines {
     // Overloads differ only in their arguments.
     const signature = parameters.length > 0 ? `(${parameters.map((one) => one.dataType ?? one.name).join(',')})` : '';
     const word =
-      declaration?.object.type?.replace(/^(?:sst)?(?:create)?/i, '') || singular(declaration?.group ?? 'procedure');
+      declaration?.object.type?.replace(/^(?:.*create|sst)/i, '') || singular(declaration?.group ?? 'procedure');
     const id = assetId(/package/i.test(word) ? 'package' : 'routine', dottedId(parts) + signature);
     const asset: Asset = { type: 'asset', kind: 'routine', id, name, ...place };
     if (declaration) asset.nativeType = word;
@@ -93,7 +94,7 @@ export class Routines {
     describe(asset, owner, parent, parameters.length > 0 ? { 'sqlflow.arguments': parameters } : {});
     this.#assets.set(owner, asset);
     for (const start of parts.keys()) {
-      const ending = foldCase(dottedId(parts.slice(start)));
+      const ending = endingOf(parts.slice(start));
       this.#byName.set(
         ending,
         (this.#byName.get(ending) ?? asset).id === id && this.#byName.get(ending) !== null ? asset : null,
@@ -125,6 +126,9 @@ export class Routines {
     return this.#routineNamed(procedureName);
   }
 }
+
+/** Without quotes, since `etl.load` is one part where its package is not declared, and two where it is called. */
+const endingOf = (parts: readonly (string | undefined)[]) => foldCase(parts.filter(Boolean).join('.'));
 
 /** What stands for a statement that has no hash. The number in its name is its place in the input, and so is left out. */
 function kindAndTargets(name: string, writes: Iterable<Entity>): string {
