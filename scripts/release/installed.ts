@@ -11,7 +11,7 @@ export function install(user: Project, what: string, registry: LocalRegistry): P
   return user;
 }
 
-/** Reaches what a bundle most easily breaks: the SQL parser, the page's viewer and the thread for large output. */
+/** Reaches what a bundle most easily breaks: the SQL parser, the page's viewer, the thread for large output, the SDKs. */
 export function checkCommand(user: Project): void {
   user.write({ 'view.sql': 'CREATE VIEW sales.totals AS SELECT sum(amount) AS total FROM sales.orders;\n' });
   user.run('npx --no metaferry convert view.sql --out kada', { SOURCE_DATE_EPOCH: '0' });
@@ -26,6 +26,7 @@ export function checkCommand(user: Project): void {
   user.write({ 'wide.jsonl': wide.map((line) => `${JSON.stringify(line)}\n`).join('') });
   user.run('npx --no metaferry convert wide.jsonl --out wide', { SOURCE_DATE_EPOCH: '0' });
   assert.equal(user.read('wide/COLUMNS_19700101000000.csv').trim().split('\n').length, 1 + columns.length);
+  user.run(`node "${join(import.meta.dirname, 'reach-stores.ts')}"`);
   // Listing the connectors loads each of them.
   assert.match(user.run('npx --no metaferry connectors'), /postgres/);
 }
