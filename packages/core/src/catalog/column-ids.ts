@@ -79,10 +79,16 @@ export class ColumnIds {
 
   /** The columns that were staged apart from their parent. */
   columnsUnder(source: number, parent: string): Column[] {
-    const sql = 'SELECT body FROM columns WHERE parent = ? AND source = ? ORDER BY seq';
-    const lists = this.#staging
-      .all<{ body: string }>(sql, parent, source)
-      .map(({ body }) => decodeColumns(body, parent));
+    const sql = 'SELECT body FROM columns WHERE parent = ? AND source = ?';
+    return this.columnsAt(
+      this.#staging.all<{ body: number }>(sql, parent, source).map(({ body }) => body),
+      parent,
+    );
+  }
+
+  /** The columns at these places of the scratch file, in the order in which they were staged. */
+  columnsAt(places: number[], parent: string): Column[] {
+    const lists = places.sort((a, b) => a - b).map((place) => decodeColumns(this.#staging.texts.get(place), parent));
     return lists.length === 1 ? lists[0]! : lists.flat();
   }
 
@@ -101,9 +107,10 @@ export class ColumnIds {
     let paths = this.#children.get(cacheKey);
     if (paths) return paths;
     const sql = 'SELECT columns FROM tables WHERE handle = ? AND source = ? AND columns IS NOT NULL';
-    const inline = this.#staging
-      .all<{ columns: string }>(sql, parent, source)
-      .flatMap(({ columns }) => decodeColumns(columns, parent));
+    const inline = this.columnsAt(
+      this.#staging.all<{ columns: number }>(sql, parent, source).map(({ columns }) => columns),
+      parent,
+    );
     paths = new Map();
     for (const column of [...inline, ...this.columnsUnder(source, parent)]) {
       if (column.id) paths.getOrInsert(column.id, columnPath(column));

@@ -146,11 +146,11 @@ export class Resolver {
   });
 
   #asset(key: string): RefTo<'asset'> {
-    const rows = this.#staging.all<{ body: string }>(
+    const rows = this.#staging.all<{ body: number }>(
       'SELECT body FROM assets WHERE key = ? ORDER BY carried, seq',
       key,
     );
-    const assets = rows.map(({ body }) => JSON.parse(body) as Asset);
+    const assets = rows.map(({ body }) => JSON.parse(this.#staging.texts.get(body)) as Asset);
     const kind = assets.find((asset) => asset.kind !== 'other')?.kind ?? 'other';
     const nativeType = assets.find((asset) => asset.nativeType !== undefined)?.nativeType;
     return { ref: 'asset', id: key, kind, name: assets[0]!.name, ...(nativeType !== undefined && { nativeType }) };

@@ -14,14 +14,13 @@ export function* sortVersions<Value>(
   batches: Iterable<Version<Value[]>>,
   keys: SortKeys<Value>,
 ): Generator<Version<Value>[]> {
-  staging.run(`CREATE TABLE sorted_${name} (key TEXT, source INTEGER, carried INTEGER, body TEXT)`);
+  staging.run(`CREATE TABLE sorted_${name} (key TEXT, source INTEGER, carried INTEGER, body INTEGER)`);
   const insert = `INSERT INTO sorted_${name} VALUES (?, ?, ?, ?)`;
   for (const { value: batch, origin, carried } of batches) {
     for (const [key, values] of Map.groupBy(batch, (value) => keys.outer(value))) {
-      staging.run(insert, key, origin.index, Number(carried ?? false), JSON.stringify(values));
+      staging.run(insert, key, origin.index, Number(carried ?? false), staging.keep(values));
     }
   }
-  staging.run(`CREATE INDEX sorted_${name}_by_key ON sorted_${name} (key, carried)`);
   const sql = `SELECT * FROM sorted_${name} ORDER BY key, carried, rowid`;
   for (const rows of groupByKey(staging.iterate<VersionRow & { key: string }>(sql))) {
     const byInnerKey = new Map<string, Version<Value>[]>();

@@ -1,5 +1,6 @@
 import type { StatementSync } from 'node:sqlite';
 import { openScratchDatabase } from '../io/scratch-database.ts';
+import { ScratchFile } from '../io/scratch-file.ts';
 import { foldCase, nameKey } from '../model/names.ts';
 import type { Asset, Column, Columns, Edge, Event, Grant, Metric, Table, User } from '../model/records.ts';
 import { encodeColumns } from './column-codec.ts';
@@ -13,31 +14,32 @@ export type Staged = Table | Columns | Asset | Spooled;
 export interface VersionRow {
   source: number;
   carried: number;
-  body: string;
+  body: number;
 }
 
 /** Characters that usually stand between a parent's id and the rest of a column's. */
 export const ID_SEPARATORS = './:#|';
 
+// A `body`, and a table's `columns`, are places in the scratch file.
 // `key` is what records merge by. A table's starts as `own`, the key of its name as given, and an asset's as its id.
 // `handle` is a table's id, or a stand-in. `odd_ids` holds the few column ids that do not extend their parent's id;
 // the others are found from the id itself, which spares an index entry for each column.
 const SCHEMA = `
   CREATE TABLE tables (
     seq INTEGER PRIMARY KEY, source INTEGER, carried INTEGER, key TEXT, own TEXT, folded TEXT,
-    handle TEXT, id TEXT, kind TEXT, body TEXT, columns TEXT);
-  CREATE TABLE columns (seq INTEGER PRIMARY KEY, source INTEGER, parent TEXT, body TEXT);
+    handle TEXT, id TEXT, kind TEXT, body INTEGER, columns INTEGER);
+  CREATE TABLE columns (source INTEGER, parent TEXT, body INTEGER);
   CREATE TABLE odd_ids (id TEXT, source INTEGER, parent TEXT);
   CREATE TABLE assets (
     seq INTEGER PRIMARY KEY, source INTEGER, carried INTEGER, key TEXT, id TEXT, kind TEXT, instance TEXT,
-    place TEXT, body TEXT);
-  CREATE TABLE spooled (seq INTEGER PRIMARY KEY, type TEXT, source INTEGER, carried INTEGER, body TEXT)`;
+    place TEXT, body INTEGER);
+  CREATE TABLE spooled (seq INTEGER PRIMARY KEY, type TEXT, source INTEGER, carried INTEGER, body INTEGER)`;
 
 const INDEXES = `
   CREATE INDEX tables_by_name ON tables (folded, own, source);
   CREATE INDEX tables_by_handle ON tables (handle, source);
   CREATE INDEX tables_by_key ON tables (key, carried);
-  CREATE INDEX columns_by_parent ON columns (parent, source);
+  CREATE INDEX columns_by_parent ON columns (parent, source, body);
   CREATE INDEX odd_ids_by_id ON odd_ids (id, source);
   CREATE INDEX assets_by_id ON assets (id);
   CREATE INDEX assets_by_place ON assets (place) WHERE place IS NOT NULL;
@@ -48,6 +50,7 @@ type Parameter = string | number | null;
 /** Holds records as their sources gave them, in a temporary database, so that memory does not grow with the input. */
 export class Staging implements Disposable {
   readonly origins: readonly Origin[];
+  readonly texts = new ScratchFile();
   readonly #database = openScratchDatabase(48);
   readonly #statements = new Map<string, StatementSync>();
   #unnamedTables = 0;
@@ -72,11 +75,11 @@ export class Staging implements Disposable {
       else spooled.getOrInsert(record.type, []).push(record);
     }
     for (const [parent, columns] of columnsByParent) {
-      this.run('INSERT INTO columns VALUES (NULL, ?, ?, ?)', source, parent, encodeColumns(columns, parent));
+      this.run('INSERT INTO columns VALUES (?, ?, ?)', source, parent, this.texts.put(encodeColumns(columns, parent)));
       this.#indexOddIds(source, parent, columns);
     }
     for (const [type, batch] of spooled) {
-      this.run('INSERT INTO spooled VALUES (NULL, ?, ?, ?, ?)', type, source, carried, JSON.stringify(batch));
+      this.run('INSERT INTO spooled VALUES (NULL, ?, ?, ?, ?)', type, source, carried, this.keep(batch));
     }
   }
 
@@ -95,8 +98,13 @@ export class Staging implements Disposable {
     }
   }
 
+  /** Returns the `body` for a row. */
+  keep(value: object): number {
+    return this.texts.put(JSON.stringify(value));
+  }
+
   toVersion<Value>({ source, carried, body }: VersionRow): Version<Value> {
-    return { value: JSON.parse(body) as Value, origin: this.origins[source]!, carried: carried === 1 };
+    return { value: JSON.parse(this.texts.get(body)) as Value, origin: this.origins[source]!, carried: carried === 1 };
   }
 
   run(sql: string, ...parameters: Parameter[]): void {
@@ -117,6 +125,7 @@ export class Staging implements Disposable {
 
   [Symbol.dispose](): void {
     this.#database.close();
+    this.texts[Symbol.dispose]();
   }
 
   #statement(sql: string): StatementSync {
@@ -133,8 +142,8 @@ export class Staging implements Disposable {
       handle,
       table.id ?? null,
       table.kind ?? null,
-      JSON.stringify({ ...table, name: undefined, columns: undefined }),
-      table.columns ? encodeColumns(table.columns, handle) : null,
+      this.keep({ ...table, name: undefined, columns: undefined }),
+      table.columns ? this.texts.put(encodeColumns(table.columns, handle)) : null,
     ];
     this.run('INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', source, carried, ...values);
     if (table.columns) this.#indexOddIds(source, handle, table.columns);
@@ -143,7 +152,7 @@ export class Staging implements Disposable {
   #addAsset(source: number, carried: number, asset: Asset): void {
     const { id, kind, instance, database, name } = asset;
     const place = kind === 'database' || kind === 'schema' ? JSON.stringify([kind, instance, database, name]) : null;
-    const values = [id, id, kind, instance ?? null, place, JSON.stringify(asset)];
+    const values = [id, id, kind, instance ?? null, place, this.keep(asset)];
     this.run('INSERT INTO assets VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)', source, carried, ...values);
   }
 

@@ -1,5 +1,4 @@
 import type { Column, Table } from '../model/records.ts';
-import { decodeColumns } from './column-codec.ts';
 import type { ColumnIds } from './column-ids.ts';
 import type { Version } from './origin.ts';
 import { groupByKey, type Staging, type VersionRow } from './staging.ts';
@@ -15,23 +14,26 @@ interface TableRow extends VersionRow {
   key: string;
   handle: string;
   id: string | null;
-  columns: string | null;
+  columns: number | null;
+  /** The places of the columns that were staged apart from it, with commas between. */
+  loose: string | null;
 }
 
-const SELECT = 'SELECT key, handle, id, source, carried, body, columns FROM tables';
+const SELECT = `
+  SELECT key, handle, id, source, carried, body, columns,
+    (SELECT group_concat(body) FROM columns WHERE parent = handle AND columns.source = tables.source) AS loose
+  FROM tables`;
 
 /** Gathers the fragments of tables once their identity is settled. */
 export class FragmentReader {
   readonly #staging: Staging;
   readonly #columnIds: ColumnIds;
   readonly #hasNested: boolean;
-  readonly #hasLooseColumns: boolean;
 
   constructor(staging: Staging, columnIds: ColumnIds) {
     this.#staging = staging;
     this.#columnIds = columnIds;
     this.#hasNested = Boolean(staging.get('SELECT 1 FROM nested'));
-    this.#hasLooseColumns = Boolean(staging.get('SELECT 1 FROM columns'));
   }
 
   /** Every table, by name. */
@@ -51,13 +53,14 @@ export class FragmentReader {
       const version = this.#staging.toVersion<Table>(row);
       const { value: table, origin } = version;
       fragments.tables.push(version);
-      const lists = row.columns ? [{ ...version, value: decodeColumns(row.columns, row.handle) }] : [];
-      if (this.#hasLooseColumns && table.id && !seenIds.includes(origin.index + table.id)) {
+      const lists =
+        row.columns === null ? [] : [{ ...version, value: this.#columnIds.columnsAt([row.columns], row.handle) }];
+      if (row.loose && table.id && !seenIds.includes(origin.index + table.id)) {
         seenIds.push(origin.index + table.id);
         // These are of this run even when their table is carried forward, and then they outrank its old columns.
         lists[version.carried ? 'unshift' : 'push']({
           origin,
-          value: this.#columnIds.columnsUnder(origin.index, table.id),
+          value: this.#columnIds.columnsAt(row.loose.split(',').map(Number), table.id),
         });
       }
       if (table.id && row.id === null) {

@@ -9,7 +9,7 @@ export async function* readLines(
   let unfinished = '';
   let firstLine = 1;
   for await (const chunk of file.text()) {
-    const lines = chunk.split('\n');
+    const lines = splitLines(chunk);
     lines[0] = unfinished + lines[0]!;
     if (lines[0].length > maxLength) throw file.tooLarge('the line', maxLength, firstLine);
     unfinished = lines.pop()!;
@@ -17,6 +17,15 @@ export async function* readLines(
     firstLine += lines.length;
   }
   if (unfinished) yield { lines: [unfinished], firstLine };
+}
+
+/** `split` looks at each character of text that is not Latin-1, which takes several times as long. */
+function splitLines(text: string): string[] {
+  const lines: string[] = [];
+  let start = 0;
+  for (let end; (end = text.indexOf('\n', start)) !== -1; start = end + 1) lines.push(text.slice(start, end));
+  lines.push(text.slice(start));
+  return lines;
 }
 
 export function countLineBreaks(text: string, from = 0, to = text.length, lineBreak = '\n'): number {

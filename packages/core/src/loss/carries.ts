@@ -13,7 +13,7 @@ export interface Exception<Item, Value = Item> {
   /** For the loss report and the docs: `names are cut to 255 characters`. */
   why: string;
   /** Without this, always. */
-  when?(value: Value, item: Item, table: Owner<Item>): unknown;
+  when?(this: void, value: Value, item: Item, table: Owner<Item>): unknown;
   /** Applies where the field is unknown, because the format makes the sink state a value; otherwise where it is known. */
   ifUnknown?: true;
 }
@@ -81,7 +81,7 @@ function inspector(kind: ItemKind, declared: Carries[ItemKind], listener: LossLi
     true | Exception<AnyItem, unknown>[] | undefined
   >;
   const toRules = (field: string | undefined, exceptions: Exception<AnyItem, unknown>[]): Rule[] =>
-    exceptions.map(({ fate, why, ...test }) => ({ ...test, loss: { kind, field, fate, why } }));
+    exceptions.map(({ fate, why, when, ifUnknown }) => ({ when, ifUnknown, loss: { kind, field, fate, why } }));
   const rulesFor = (field: string) => {
     const exceptions = declaration[field] ?? [NO_PLACE];
     return exceptions === true ? [] : toRules(field, exceptions);
@@ -91,6 +91,9 @@ function inspector(kind: ItemKind, declared: Carries[ItemKind], listener: LossLi
   const whenUnknown = Object.keys(declaration).flatMap((field) => rulesFor(field).filter((rule) => rule.ifUnknown));
   const whenKnown = new Map<string, Rule[]>(STRUCTURAL_FIELDS.map((field) => [field, []]));
   const knownRules = (field: string) => rulesFor(field).filter((rule) => !rule.ifUnknown);
+  // Most items have the fields of the one before, in the same order.
+  const lastFields: string[] = [];
+  const lastRules: Rule[][] = [];
   const propertyLosses = new Map<Rule, Map<string, Loss>>();
 
   return (record: CatalogRecord, column: Column | undefined): boolean => {
@@ -101,9 +104,12 @@ function inspector(kind: ItemKind, declared: Carries[ItemKind], listener: LossLi
       listener(whole.loss, record, column);
       return whole.loss.fate !== 'dropped';
     }
+    let at = -1;
     for (const field in item) {
       const value = item[field];
-      const rules = whenKnown.get(field) ?? whenKnown.getOrInsertComputed(field, knownRules);
+      if (lastFields[++at] !== field)
+        [lastFields[at], lastRules[at]] = [field, whenKnown.getOrInsertComputed(field, knownRules)];
+      const rules = lastRules[at]!;
       if (rules.length === 0 || value === undefined) continue;
       if (field !== 'properties') {
         const rule = firstMatch(rules, value, item, table);

@@ -8,7 +8,7 @@ export class LossTally {
   /** Counts the losses of one record, by the sink's declaration. */
   readonly inspect: (record: CatalogRecord) => void;
   readonly #groups = new Map<string, LossGroup>();
-  readonly #byIdentity = new WeakMap<Loss, LossGroup>();
+  readonly #byIdentity = new Map<Loss, LossGroup>();
 
   constructor(carries: Carries) {
     this.inspect = lossFinder(carries, (loss, record, column) => {
