@@ -78,20 +78,33 @@ await using browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
   chromiumSandbox: process.getuid?.() !== 0,
 });
-const times = {
-  'open the overview': [] as number[],
-  "open a column's lineage": [] as number[],
-  search: [] as number[],
-};
+const timings = new Map<string, { wall: number; cpu: number }[]>();
+
+/** Also notes the processor time of the page's main thread, which other work on the machine affects far less. */
+async function measure(task: string, page: Page, time: () => Promise<number>): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const threadTime = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000;
+  const before = await threadTime();
+  const wall = await time();
+  timings.getOrInsert(task, []).push({ wall, cpu: (await threadTime()) - before });
+}
+
 for (let round = 0; round < ROUNDS; round++) {
   await using overview = await browser.newPage();
-  times['open the overview'].push(await timeOpening(overview, url, '.tiles'));
-  for (const query of QUERIES) times.search.push(await timeSearch(overview, query));
+  await measure('open the overview', overview, () => timeOpening(overview, url, '.tiles'));
+  for (const query of QUERIES) await measure('search', overview, () => timeSearch(overview, query));
   await using lineage = await browser.newPage();
   const link = `${url}#table=warehouse.schema_1.order_1&column=${columnName(1)}`;
-  times["open a column's lineage"].push(await timeOpening(lineage, link, '.line'));
+  await measure("open a column's lineage", lineage, () => timeOpening(lineage, link, '.line'));
 }
-for (const [task, samples] of Object.entries(times)) {
+
+function summary(samples: number[]): string {
   const sorted = samples.toSorted((a, b) => a - b).map(Math.round);
-  console.log(`${task}: median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms, of ${sorted.length}`);
+  return `median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms`;
+}
+for (const [task, samples] of timings) {
+  const [wall, cpu] = [samples.map((sample) => sample.wall), samples.map((sample) => sample.cpu)];
+  console.log(`${task}, ${samples.length} times: ${summary(wall)}; main thread ${summary(cpu)}`);
 }

@@ -4,7 +4,7 @@ import { printable } from '../print/terminal.ts';
 /** Mermaid reads markup, Markdown, maths and icons in a label, so all but plain characters become entity codes. */
 const escaped = (text: string) =>
   printable(text).replaceAll(
-    /[^\p{L}\p{N} ._]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu,
+    /[^\p{L}\p{N} ._]|(?<![\p{L}\p{N}]_*)_|_(?!_*[\p{L}\p{N}])/gu,
     (character) => `#${character.codePointAt(0)};`,
   );
 
