@@ -107,8 +107,9 @@ export class RecordRows implements Disposable {
     const { ddl, history } = addDefinitionAndHistory(out, asset, address.type, original);
     const plan = assetObjectsPlan(asset, address, original, out.options);
     for (const row of rowsToWrite(plan, original.objects)) out.add('objects', row);
-    addField(out, address, 'kind', asset.kind, assetKindOf(address.type, plan.row.TOOL_OBJECT_TYPE, out.options));
-    if (asset.nativeType === kindAsToolType(asset.kind, address.type, out.options)) {
+    const impliedKind = assetKindOf(address.type, plan.row.TOOL_OBJECT_TYPE, out.options);
+    addField(out, address, 'kind', asset.kind, impliedKind);
+    if (asset.nativeType === kindAsToolType(impliedKind, address.type, out.options)) {
       addField(out, address, 'nativeType', asset.nativeType);
     }
     addField(out, address, 'instance', asset.instance);
