@@ -69,6 +69,12 @@ describe('the tree', () => {
     ]);
   });
 
+  test('of a dashboard goes through its charts', async () => {
+    const chart = { type: 'asset', kind: 'chart', id: 'bi-2', name: 'Refunds', parent: { ref: 'id', id: 'bi-1' } };
+    const { stdout } = await lineage([...SHOP, chart, edge('raw', '#bi-2')], '--of', 'Sales', '--depth', '2');
+    expect(stdout.split('\n').slice(3, 5)).toEqual(['├─ bi-2 (chart "Refunds")', '│  └─ db.shop.raw']);
+  });
+
   test('shows each table once, whatever the cycles and diamonds', async () => {
     const { stdout } = await lineage(
       network(4, (from) => [[1, 2], [3], [3], [0]][from]!),
