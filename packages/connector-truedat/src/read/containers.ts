@@ -3,6 +3,7 @@ import {
   displayName,
   LIMITS,
   nameKey,
+  openScratchDatabase,
   type SourceRecord,
   SpillMap,
   type Table,
@@ -68,17 +69,7 @@ export class Containers implements Disposable {
   }
 
   *records(): Generator<SourceRecord[]> {
-    using tableIds = new SpillMap();
-    using contested = new SpillMap();
-    for (const batch of this.#settled()) {
-      for (const [kind, structure] of batch) {
-        if (!isTableKind(kind)) continue;
-        const key = nameKey(this.#nameOf(structure));
-        const first = tableIds.get(key);
-        if (first === undefined) tableIds.set(key, structure.external_id);
-        else if (first !== structure.external_id) contested.set(key, '');
-      }
-    }
+    using contested = this.#contestedNames();
     for (const batch of this.#settled()) {
       const records: SourceRecord[] = [];
       for (const [kind, structure] of batch) {
@@ -107,6 +98,22 @@ export class Containers implements Disposable {
       for (const entry of batch) if (entry[0] === 'other') entry[0] = this.get(entry[1].external_id)!.kind;
       yield batch;
     }
+  }
+
+  /** The keys of the names that several tables would have. */
+  #contestedNames(): SpillMap {
+    using database = openScratchDatabase(8);
+    database.exec('CREATE TABLE names (key TEXT, id TEXT)');
+    const insert = database.prepare('INSERT INTO names VALUES (?, ?)');
+    for (const batch of this.#settled()) {
+      for (const [kind, table] of batch)
+        if (isTableKind(kind)) insert.run(nameKey(this.#nameOf(table)), table.external_id);
+    }
+    const contested = new SpillMap();
+    for (const { key } of database.prepare('SELECT key FROM names GROUP BY key HAVING min(id) <> max(id)').iterate()) {
+      contested.set(key as string, '');
+    }
+    return contested;
   }
 
   #nameOf(table: Structure): TableName {

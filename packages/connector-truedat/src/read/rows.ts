@@ -60,7 +60,9 @@ export function structureParser(source: LoadFile<'structures'>, invalid: Invalid
       parents: undefined,
       node: undefined,
     };
-    return isValid(structure, line, () => ({ id: structure.external_id })) ? structure : undefined;
+    // What a structure holds takes its database and schema from it.
+    const id = structure.external_id;
+    return isValid(structure, line, () => ({ id, within: id.trim() ? id : undefined })) ? structure : undefined;
   };
 }
 
