@@ -22,6 +22,17 @@ const truedat = (ids, relations = ['a;a/x;', 'a;b;feeds']) => ({
   'relations.csv': lines('parent_external_id;child_external_id;type', ...relations),
 });
 
+/** Only the relations say that the table t is in the schema. */
+const opaque = (ids, { schema = 'inner', relation = '1;2' } = {}) => ({
+  'structures.csv': lines(
+    'group;name;external_id;type',
+    `s;${schema};1;Schema`,
+    's;t;2;Table',
+    ...ids.map((id) => `s;${id};${id};Table`),
+  ),
+  'relations.csv': lines('parent_external_id;child_external_id', relation),
+});
+
 const kada = (ids, query = '') => ({
   'COLUMNS.csv': lines(
     'DATABASENAME|TYPE|SCHEMANAME|TABLENAME|COLUMNNAME|DATATYPE|NULLABLE',
@@ -44,6 +55,8 @@ test.each([
   ['a relation with no parent', 'truedat', truedat(ALL), truedat(REST, [';a/x;', 'a;b;feeds'])],
   ['a relation with no child', 'truedat', truedat(ALL), truedat(REST, ['a;;', 'a;b;feeds'])],
   ['a typed relation with no child', 'truedat', truedat(ALL), truedat(REST, ['a;a/x;', 'a;;feeds'])],
+  ['a schema with no name', 'truedat', opaque(ALL), opaque(REST, { schema: '' })],
+  ['a broken relation to a schema', 'truedat', opaque(ALL), opaque(REST, { relation: ';2' })],
   ['a ragged row in a query log', 'kada', kada(ALL), kada(REST, 'select|1')],
 ])('%s removes nothing, and hides no real removal (%s)', async (_title, source, first, second) => {
   expect(await secondNight(source, first, second)).toEqual([{ change: 'removed', kind: 'table', name: 's.gone' }]);

@@ -19,15 +19,23 @@ export function settleTableIds(staging: Staging, { invalid, warn }: Diagnostics)
     firstKey: string;
     sameSource: number;
     carried: number;
+    source: number;
+    sameTable: number;
   }>(`
-    SELECT later.seq, later.id, later.key, later.carried, first.key AS firstKey, max(first.source = later.source) AS sameSource
+    SELECT later.seq, later.id, later.key, later.carried, later.source, first.key AS firstKey,
+      first.folded = later.folded AS sameTable, max(first.source = later.source) AS sameSource
     FROM (SELECT handle FROM tables GROUP BY handle HAVING count(*) > 1) repeated
     JOIN tables later ON later.handle = repeated.handle
     JOIN tables first ON first.handle = repeated.handle AND first.seq < later.seq AND first.key <> later.key
-    GROUP BY later.seq`);
-  for (const { seq, id, key, firstKey, sameSource, carried } of clashes) {
+    GROUP BY later.seq ORDER BY later.seq`);
+  const repeated = new Set<string>();
+  for (const { seq, id, key, firstKey, sameSource, carried, source, sameTable } of clashes) {
     const message = `the tables ${displayName(nameFromKey(firstKey))} and ${displayName(nameFromKey(key))} both have the id "${id}"`;
-    if (sameSource) {
+    if (sameSource && carried && sameTable && !repeated.has(id)) {
+      // The skipped record may be what said where the table lies, so it stays where it was.
+      staging.run('UPDATE tables SET key = ? WHERE handle = ? AND source = ?', key, id, source);
+    } else if (sameSource) {
+      repeated.add(id);
       if (!carried) invalid({ code: 'repeated-id', message, id, hint: 'Give each table its own id.' });
       staging.run('DELETE FROM tables WHERE seq = ?', seq);
     } else {

@@ -22,7 +22,7 @@ export interface Diagnostic extends Location {
  */
 export interface Skipped extends Pick<Diagnostic, 'id'> {
   recordType?: 'edge' | 'activity';
-  /** The id of the asset, table or column that it is part of, at any depth. */
+  /** The id of an asset, table or column that may be wrong or missing without it, as may all that is inside. */
   within?: string;
 }
 

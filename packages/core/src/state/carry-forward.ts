@@ -16,8 +16,8 @@ export class SkippedRecords {
   add({ id, within, recordType }: Skipped): void {
     this.count++;
     if (recordType) this.couldBeEdges ||= recordType === 'edge';
-    else if (id !== undefined) this.#ids.add(id);
     else if (within !== undefined) this.#containers.add(within);
+    else if (id !== undefined) this.#ids.add(id);
     else this.couldBeAnything = this.couldBeEdges = true;
   }
 
