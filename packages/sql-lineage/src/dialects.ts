@@ -33,6 +33,8 @@ export interface DialectRules {
   readonly lateralAliases?: true;
   /** `a.b` may be field `b` of column `a`. */
   readonly structs?: true;
+  /** `FROM t, t.items` unnests an array. Elsewhere `t.items` is a table of schema `t`. */
+  readonly arrayPaths?: true;
   /** A CTE that names itself is recursive even without the keyword. */
   readonly implicitRecursion?: true;
   /** An unaliased call or cast is named after its function or operand. */
@@ -70,6 +72,7 @@ export const rulesOf: Readonly<Record<Dialect, DialectRules>> = {
   bigquery: {
     parser: 'bigquery',
     exactTables: true,
+    arrayPaths: true,
     pseudocolumns: /^_(?:table_suffix|partition(?:time|date)|file_name)$/i,
     structs: true,
     backslashEscapes: true,
@@ -99,6 +102,7 @@ export const rulesOf: Readonly<Record<Dialect, DialectRules>> = {
     ...postgres,
     parser: 'redshift',
     foldsQuoted: true,
+    arrayPaths: true,
     lateralAliases: true,
     structs: true,
     backslashEscapes: true,

@@ -34,7 +34,9 @@ export function mentionedTables(items: Items, context: Context): void {
         isQuery &&
         (followsFrom ||
           before === 'JOIN' ||
-          (before === 'USING' && !item.items && /^(?:MERGE|DELETE)$/.test(level[0]?.key ?? '')));
+          (before === 'USING' &&
+            (item.items?.some(({ key }) => key === 'JOIN') ?? true) &&
+            /^(?:MERGE|DELETE)$/.test(level[0]?.key ?? '')));
       const isSource = opens || (inFrom && (before === ',' || at === 0));
       inFrom = (inFrom || (opens && !/^(?:FIRST|LAST)$/.test(item.key))) && !clauses.test(item.key);
       if (item.items && item.key === '()') pending.push([item.items, isSource]);
@@ -51,7 +53,7 @@ export function mentionedTables(items: Items, context: Context): void {
     }
   }
   const isLocal = (name: string[]) =>
-    (name.length === 1 || context.rules.structs === true) && localNames.has(name[0]?.toLowerCase() ?? '');
+    (name.length === 1 || context.rules.arrayPaths === true) && localNames.has(name[0]?.toLowerCase() ?? '');
   const inputs: Flow[] = names.filter((name) => !isLocal(name)).map((name) => session.read(session.find(name)).rows);
   for (const rows of inputs) findings.read(rows);
   const name = header?.name ?? writtenName(items, context);

@@ -41,7 +41,9 @@ export function parseStatement(items: Items, dialect: Dialect): Node {
 /** The parser's own message quotes literals, so only its position is used. */
 function placeOf(error: string, text: string, dialect: Dialect): string {
   const column = Number(/line 1, column (\d+)/.exec(error)?.[1] ?? 0);
-  const before = maskSql(restored(text.slice(0, Math.max(0, column - 1))), dialect)?.trim();
+  const masked = maskSql(restored(text.slice(0, Math.max(0, column - 1))), dialect)?.trim();
+  // Without a dialect, any text in double quotes may be a string.
+  const before = dialect === 'generic' || dialect === 'sqlite' ? masked?.replaceAll(/(?:"[^"]*")+/g, '?') : masked;
   return before ? ` at the end of: ${before.length > 60 ? `…${before.slice(-60)}` : before}` : '';
 }
 

@@ -8,6 +8,8 @@ import { Session } from './resolve/session.ts';
 import { relationOf } from './resolve/statement.ts';
 import { assignValue } from './resolve/variables.ts';
 import { piecesOf, type Piece } from './script/pieces.ts';
+import { doubleQuoted } from './text/bare-values.ts';
+import { written } from './text/items.ts';
 import { follow } from './verbs.ts';
 
 /** `starting` is told the position of each statement in turn, and -1 after it. It answers with a cause if that one must not be attempted. */
@@ -51,8 +53,18 @@ function salvage(piece: Piece, dialect: Dialect, session: Session, problem: Unre
   return context.findings.outcome('failed');
 }
 
-function contextOf({ variables, trigger }: Piece, dialect: Dialect, session: Session): Context {
-  return { dialect, rules: rulesOf[dialect], session, findings: new Findings(dialect), variables, trigger, relationOf };
+function contextOf({ items, variables, trigger }: Piece, dialect: Dialect, session: Session): Context {
+  let quoted: Map<string, boolean> | undefined;
+  return {
+    dialect,
+    rules: rulesOf[dialect],
+    session,
+    findings: new Findings(dialect),
+    variables,
+    trigger,
+    doubleQuoted: () => (quoted ??= doubleQuoted(written(items), dialect)),
+    relationOf,
+  };
 }
 
 /** Offsets mostly rise, so each count goes on from the last. */

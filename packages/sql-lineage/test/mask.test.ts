@@ -28,6 +28,16 @@ test.each<[Dialect, string, string]>([
   ['redshift', "select 'a\\'b'", 'select ?'],
   ['bigquery', "select r'a\\\\', '''it's''', b\"x\"", 'select ?, ?, ?'],
   ['spark', 'set fs.key=abc+d/e', 'set fs.key=?'],
+  ['postgres', 'set app.key to abc; set search_path to s', 'set app.key to ?; set search_path to s'],
+  ['oracle', 'select a from t\n/\nconnect u/pw@db', 'select a from t\n/\nconnect ?'],
+  ['oracle', 'rem one; two\ndefine a = b\nselect c,\nremark from t', 'rem ?\ndefine ?\nselect c,\nremark from t'],
+  ['tsql', 'exec dbo.p Ada, @b = "x", @c out\nselect a, b', 'exec dbo.p ?, @b = ?, @c out\nselect a, b'],
+  ['tsql', ':setvar pw abc\nselect a', ':?\nselect a'],
+  ['snowflake', 'create stage s credentials=(aws_key_id=abc)', 'create stage s credentials=(aws_key_id=?)'],
+  ['snowflake', 'copy into t from @"my stage"/people.csv', 'copy into t from ?'],
+  ['spark', 'select a -- one\\\ntwo\nfrom csv.`/people`', 'select a \n\nfrom csv.?'],
+  ['sqlite', 'pragma key=abc', 'pragma ?'],
+  ['generic', 'select a between "x" and "y"', 'select a between ? and ?'],
   ['duckdb', 'create secret s (type s3, key_id abc)', 'create secret ?'],
   [
     'generic',
@@ -44,6 +54,7 @@ test.each<[Dialect, string]>([
   ['postgres', "select 'it\\'s another dialect\\'s'"],
   ['postgres', 'select ‘pasted’'],
   ['postgres', 'copy t from stdin;\n1\tAda'],
+  ['postgres', 'copy t from stdin;\n1\n\\.\ncopy u from stdin;\nAda'],
   ['generic', "select 'a\\', b, '"],
   ['generic', 'select a # note'],
   ['mysql', 'select a # note\rmore\n'],
@@ -57,7 +68,7 @@ test('nothing inside a literal or a comment is left, in any dialect', async () =
   const property = fc.property(fc.constantFrom(...dialects), awkward, (dialect, text) => {
     const takesBackslashes = /bigquery|databricks|hive|mysql|redshift|snowflake|spark/.test(dialect);
     const inner = takesBackslashes ? text.replaceAll(/['\\]/g, '\\$&') : text.replaceAll("'", "''");
-    const masked = maskSql(`select 'x${inner}', a -- ${text.replaceAll('\n', ' ')}\nfrom t`, dialect);
+    const masked = maskSql(`select 'x${inner}', a -- ${text.replaceAll('\n', ' ')}.\nfrom t`, dialect);
     const mayWithhold = dialect === 'generic' && inner.concat("'").includes("\\'");
     expect(masked).toBe(mayWithhold ? undefined : 'select ?, a \nfrom t');
   });

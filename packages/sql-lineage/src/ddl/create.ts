@@ -19,7 +19,7 @@ export function create(items: Items, context: Context): Statement['kind'] {
   if (items.some(({ key }) => key === '(' || key === ')')) throw new Failure('syntax', 'A bracket has no partner');
   if (kind !== 'table' && !query && !header.isTemporary) throw new Failure('syntax', 'The view has no query');
   const table = session.name(header.name, header.isTemporary);
-  const clone = sourceAfter(options, ['CLONE', 'COPY'], context);
+  const clone = sourceAfter(options, dialect === 'teradata' ? ['AS'] : ['CLONE', 'COPY'], context);
   const filling = query
     ? resolveItems(
         items[seek(items, ['RECURSIVE', 'VIEW'])]?.key === 'RECURSIVE' ? recursiveView(header, query) : query,

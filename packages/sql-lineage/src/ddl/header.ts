@@ -56,7 +56,7 @@ export function readHeader(items: Items, dialect: Dialect): Header | undefined {
   )
     return undefined;
   const rest = items.slice(isVariable ? kindAt + 1 : nameEnd(items, nameStart));
-  const queryAt = rest.findIndex((item, at) => startsQuery(item, rest[at - 1], rest[at + 1]));
+  const queryAt = rest.findIndex((item, at) => startsQuery(item, rest[at - 1], rest[at + 1]) || startsCtes(rest, at));
   const before = queryAt < 0 ? rest : rest.slice(0, queryAt);
   // Snowflake and Teradata put options ahead of the columns.
   const elementsAt = before.findIndex(
@@ -84,6 +84,19 @@ function startsQuery(item: Item, before: Item | undefined, after: Item | undefin
   if (item.key === 'SELECT' || isSubquery(item)) return true;
   if (item.key === '()') return before?.key === 'AS' && queryStarts.test(item.items?.[0]?.key ?? '');
   return before?.key === 'AS' && queryStarts.test(item.key) && after !== undefined;
+}
+
+/** Spark and MySQL need no AS before the query. */
+function startsCtes(items: Items, at: number): boolean {
+  const name = skip(items, at + 1, 'RECURSIVE');
+  const as = skip(items, name + 1, '()');
+  const isName = !/^(?:\(\)|SCHEMABINDING|ENCRYPTION|VIEW_METADATA|TAG)$/.test(items[name]?.key ?? '');
+  return (
+    items[at]?.key === 'WITH' &&
+    isName &&
+    hasKeys(items, as, 'AS', '()') &&
+    /^(?:,|SELECT)$/.test(items[as + 2]?.key ?? '')
+  );
 }
 
 function trimmed(query: Items): Items {

@@ -4,7 +4,7 @@ import { pathOf, tableParts, type Body, type Node } from '../syntax.ts';
 import { valueOf } from './expression.ts';
 import type { Delivery } from './findings.ts';
 import { flowOf, type Flow } from './flow.ts';
-import { columnsNamed, flowAt, knownColumn, restColumn, sameName, type Relation } from './relation.ts';
+import { columnsNamed, flowAt, knownColumn, requiredColumn, restColumn, sameName, type Relation } from './relation.ts';
 import type { Scope, Source } from './scope.ts';
 import { listColumns } from './select.ts';
 import { store } from './store.ts';
@@ -29,6 +29,8 @@ export function assignment(path: readonly string[], value: Node, target: Source,
     (qualifier < 0 && !scope.context.rules.structs && scope.context.dialect !== 'postgres'
       ? path.at(-1)
       : path[qualifier + 1]) ?? '';
+  // The table has this column, so the same bare name on the right is that one.
+  requiredColumn(target.columns, name);
   return { name: columnsNamed(target.columns, name)[0]?.name ?? name, flow: valueOf(value, scope) };
 }
 

@@ -15,6 +15,8 @@ export interface Context {
   readonly variables: ReadonlySet<string> | undefined;
   /** Set inside a trigger: the name of its table. */
   readonly trigger: readonly string[] | undefined;
+  /** The statement's text in double quotes that may be a string, and whether it stands only where values do. */
+  readonly doubleQuoted: () => ReadonlyMap<string, boolean>;
   /** Resolves a query, or a write that returns rows, at any depth of the statement. */
   readonly relationOf: (node: Node, scope: Scope) => Relation;
 }

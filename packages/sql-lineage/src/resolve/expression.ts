@@ -1,7 +1,7 @@
 import type { Influence } from '../analysis.ts';
 import { rowItem } from '../rewrite/writes.ts';
 import { calledName, isQuery, literalOf, nameOf, pathOf, type Body, type Node } from '../syntax.ts';
-import { flowOf, influenced, type Flow } from './flow.ts';
+import { flowOf, influenced, unresolved, type Flow } from './flow.ts';
 import { allValues, fieldOf, flowAt, sameName } from './relation.ts';
 import type { Scope } from './scope.ts';
 import { starColumns } from './star.ts';
@@ -111,6 +111,7 @@ function gatherNode(node: Node, scope: Scope, inputs: Flow[]): void {
   else if ('identifier' in node && /^interval$/i.test(node.identifier.name)) inputs.push(valueOf(node, scope));
   else if ('function' in node) gatherCall(node.function, scope, inputs);
   else if ('method_call' in node) gatherMethod(node.method_call, scope, inputs);
+  else if ('normalize' in node) gather(node.normalize.this, scope, inputs);
   else if ('exists' in node) inputs.push(scope.context.relationOf(node.exists.this, scope).rows);
   else if ('star' in node) inputs.push(allValues(starColumns(node.star, scope, valueOf)));
   else if ('count' in node && node.count.this && 'star' in node.count.this) gather(node.count.filter, scope, inputs);
@@ -118,13 +119,22 @@ function gatherNode(node: Node, scope: Scope, inputs: Flow[]): void {
   else if ('comprehension' in node) {
     const { expression, ...parts } = node.comprehension;
     gather(parts, binding(pathOf(expression) ?? [], scope), inputs);
-  } else if ('connect_by_root' in node && 'var' in node.connect_by_root.this) {
-    inputs.push(scope.reference(node.connect_by_root.this.var.this.split('.')));
-  } else if ('parameter' in node) inputs.push(parameterValue(node.parameter, scope));
+  } else if ('connect_by_root' in node) gatherOperand(node.connect_by_root.this, scope, inputs);
+  else if ('j_s_o_n_key_value' in node) {
+    gatherOperand(node.j_s_o_n_key_value.this, scope, inputs);
+    gatherOperand(node.j_s_o_n_key_value.expression, scope, inputs);
+  } else if ('raw' in node) inputs.push(unresolved('unsupported', 'Part of an expression is not understood'));
+  else if ('parameter' in node) inputs.push(parameterValue(node.parameter, scope));
   else if (!('next_value_for' in node)) {
     if ('window_function' in node) gatherWindow(node.window_function.over, scope, inputs, new Set());
     gather(Object.values(node)[0], scope, inputs);
   }
+}
+
+/** In some places the parser takes a column for a keyword. */
+function gatherOperand(node: Node, scope: Scope, inputs: Flow[]): void {
+  if ('var' in node) inputs.push(scope.reference(node.var.this.split('.')));
+  else gatherNode(node, scope, inputs);
 }
 
 function gatherCall(call: Body<'function'>, scope: Scope, inputs: Flow[]): void {
@@ -133,6 +143,9 @@ function gatherCall(call: Body<'function'>, scope: Scope, inputs: Flow[]): void 
   const { dialect } = scope.context;
   if (scope.context.variables?.has(name)) inputs.push(scope.context.session.variable(name));
   else if (name === 'struct' || name === 'named_struct') inputs.push(valueOf({ function: call }, scope));
+  else if (name === 'get_format') gather(second, scope, inputs);
+  else if (name === 'columns' && dialect === 'duckdb')
+    inputs.push(unresolved('unsupported', 'COLUMNS inside an expression is not expanded'));
   else if (name === 'values' && first && pathOf(first))
     inputs.push(scope.reference(['excluded', ...(pathOf(first) ?? [])]));
   else if (/^(?:try_)?convert$/.test(name) && /^(?:mysql|redshift|generic)$/.test(dialect) && second) {

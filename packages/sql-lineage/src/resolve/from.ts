@@ -175,7 +175,7 @@ function namedSource(parts: readonly string[], scope: Scope): Source {
   const [head = ''] = parts;
   const cte = parts.length === 1 ? scope.cte(head) : undefined;
   if (cte) return { ...cte, rows: flowOf(cte.rows), name: parts };
-  if (rules.structs && parts.length > 1 && scope.ownsArray(head)) {
+  if (rules.arrayPaths && parts.length > 1 && scope.ownsArray(head) && !session.columnsOf(session.find(parts))) {
     return arraySource(scope.reference(parts), parts.at(-1));
   }
   if (/^(?:sys\.)?dual$/i.test(parts.join('.')) && /^(?:oracle|mysql|snowflake)$/.test(dialect)) {
@@ -184,7 +184,7 @@ function namedSource(parts: readonly string[], scope: Scope): Source {
   const isFile =
     dialect === 'duckdb'
       ? filePath.test(parts.join('.'))
-      : parts.length === 2 && fileFormat.test(head) && parts[1]?.includes('/');
+      : parts.length === 2 && fileFormat.test(head) && filePath.test(parts[1] ?? '');
   if (isFile) return { columns: [restColumn(flowOf(), () => flowOf())], rows: flowOf() };
   const table = session.find(trigger && /^(?:inserted|deleted)$/i.test(parts.join('.')) ? trigger : parts);
   const relation = session.read(table);

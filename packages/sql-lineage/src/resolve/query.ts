@@ -87,10 +87,10 @@ function setOperationOf(node: Node): SetOperation | undefined {
 
 function setRelation(root: Node, scope: Scope, anchored?: (anchor: Relation) => void): Relation {
   // A long chain leans left, and is walked without recursion.
-  const chain: [SetOperation, subtracts: boolean][] = [];
+  const chain: [SetOperation, Node][] = [];
   let first = root;
   for (let step; (step = setOperationOf(first)) && (first === root || !step.with); first = step.left) {
-    chain.push([step, 'except' in first]);
+    chain.push([step, first]);
   }
   // The parser hangs a WITH that covers every branch on the first of them.
   const shared = 'select' in first ? withCtes(first.select.with, scope) : scope;
@@ -98,8 +98,12 @@ function setRelation(root: Node, scope: Scope, anchored?: (anchor: Relation) => 
   anchored?.(anchor);
   let { columns } = anchor;
   const rows = flowOf(anchor.rows);
-  for (const [step, subtracts] of chain.toReversed()) {
+  // The parser reads from left to right, but INTERSECT binds first, and so can be part of what EXCEPT takes away.
+  const intersectsFirst = !/^(?:oracle|sqlite)$/.test(scope.context.dialect);
+  let subtracts = false;
+  for (const [step, node] of chain.toReversed()) {
     const branch = queryRelation(step.right, shared);
+    subtracts = 'except' in node || (subtracts && intersectsFirst && 'intersect' in node);
     if (subtracts) rows.inputs.push(influenced('filter', branch.rows, allValues(branch.columns)));
     else {
       rows.inputs.push(branch.rows);

@@ -93,7 +93,7 @@ export class Scope {
       return flowOf(requiredColumn(columns, fields[0] ?? ''), rows);
     }
     if (/^[@:]/.test(head)) return fieldOf(session.variable(head), fields);
-    if (path.length === 1) return this.#bare(head, true) ?? missingColumn(head);
+    if (path.length === 1) return this.#unqualified(head);
     const qualified = this.#qualified(path, false);
     if (qualified) return qualified;
     if (variables?.has(head.toLowerCase())) return fieldOf(session.variable(head), fields);
@@ -102,6 +102,14 @@ export class Scope {
     if (found) return found;
     if (/^(?:next|curr)val$/i.test(path.at(-1) ?? '')) return flowOf();
     return (rules.structs && this.#bare(head, true)) || unresolved('unknown-column', `No table is called ${head}`);
+  }
+
+  #unqualified(name: string): Flow {
+    const flow = this.#bare(name, true) ?? missingColumn(name);
+    if (!flow.problem && this.#bare(name, false)) return flow;
+    const isValue = this.context.doubleQuoted().get(name);
+    if (isValue === undefined || !(isValue || flow.problem)) return flow;
+    return unresolved('unknown-column', 'Text in double quotes is no known column, and may be a string');
   }
 
   #qualified(path: readonly string[], evenIfAliased: boolean): Flow | undefined {

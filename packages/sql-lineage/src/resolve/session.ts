@@ -5,6 +5,9 @@ import { restColumn, unknownColumns, type Relation } from './relation.ts';
 
 const temporarySchemas = /^(?:pg_temp|_session|session|global_temp|tempdb|temp)$/i;
 
+/** BigQuery's `t$20240101` is one partition of `t`, and Delta's `t@v3` one version. */
+const sliceMarks: Partial<Record<Dialect, RegExp>> = { bigquery: /\$\d+$/, databricks: /@v?\d+$/i, spark: /@v?\d+$/i };
+
 export function partsOfTable({ server, database, schema, table }: TableName): string[] {
   return [server ?? '', database ?? '', schema ?? '', table];
 }
@@ -63,11 +66,12 @@ export class Session {
   /** The table that creating this name makes. */
   name(parts: readonly string[], isTemporary = false): TableName {
     const written = parts.at(-1) ?? '';
-    // BigQuery's `t$20240101` is one partition of `t`.
-    const last = this.#dialect === 'bigquery' ? written.replace(/\$\d+$/, '') : written;
+    const slice = sliceMarks[this.#dialect];
+    const last = slice ? written.replace(slice, '') : written;
     const [table = '', link] = this.#dialect === 'oracle' ? last.split('@') : [last];
     const server = link ?? parts.slice(0, -3).join('.');
-    const schema = parts.at(-2) || (server ? undefined : this.schemas[0]);
+    const isPublic = this.#dialect === 'snowflake' && parts.at(-2) === '' && Boolean(parts.at(-3));
+    const schema = parts.at(-2) || (isPublic ? 'PUBLIC' : server ? undefined : this.schemas[0]);
     const database = parts.at(-3) || (server ? undefined : this.#database);
     const temporary = isTemporary || /^[#@]/.test(table) || /^(?:pg_temp|_session)$/i.test(schema ?? '');
     const { folds, exactTables } = rulesOf[this.#dialect];

@@ -52,8 +52,8 @@ export function functionSource(node: Node, alias: string | undefined, names: rea
   if (columns) return { alias, columns, rows: flowOf() };
   if (/^(?:inline|jsonb?_populate|jsonb?_to_record)/.test(name))
     return { alias, columns: fieldColumns(value, name), rows: flowOf() };
-  const isExplode = name.startsWith('explode');
-  return { ...arraySource(value, isExplode ? 'col' : (alias ?? folded(name))), alias };
+  const own = name.startsWith('explode') ? 'col' : scope.context.dialect === 'oracle' ? 'COLUMN_VALUE' : undefined;
+  return { ...arraySource(value, own ?? alias ?? folded(name)), alias };
 }
 
 /** The columns that a generator such as `explode` or `stack` gives under these names. */

@@ -12,45 +12,39 @@ import {
   type Items,
 } from '../text/items.ts';
 import { lex } from '../text/lexer.ts';
+import { expressionRules } from './expressions.ts';
+import { drop, type Edit, type Rule } from './rule.ts';
 import { repairWrite } from './writes.ts';
-
-/** A rule's answer: so many items give way to these. */
-type Edit = readonly [count: number, ...replacement: Item[]];
-type Rule = (items: Items, at: number, dialect: Dialect) => Edit | undefined;
 
 /** Stands for Snowflake's `* ILIKE`, with the pattern as its argument. */
 export const starLike = 'metaferry_star_like';
 
 const joinStart = /^(?:JOIN|INNER|LEFT|RIGHT|FULL|CROSS|NATURAL)$/;
+const endsView = /^(?:AS|LATERAL|SORT|DISTRIBUTE|CLUSTER|QUALIFY|MINUS|OFFSET|PIVOT|SELECT|INSERT)$/;
 const clauseStart =
   /^(?:JOIN|INNER|LEFT|RIGHT|FULL|CROSS|NATURAL|WHERE|GROUP|ORDER|HAVING|LIMIT|WINDOW|UNION|EXCEPT|INTERSECT|,)$/;
 
-const drop =
-  (...keys: string[]): Rule =>
-  (items, at) =>
-    hasKeys(items, at, ...keys) ? [keys.length] : undefined;
-
 /** Valid SQL that the parser rejects or misreads, by the key of its first item. No rule changes the lineage. */
 const rules = new Map<string, Rule>([
+  ...expressionRules,
   ['()', needlessBrackets],
   [
     '[]',
-    (items, at, dialect) => (dialect === 'redshift' || dialect === 'generic' ? bracketName(items, at) : undefined),
+    (items, at, dialect) =>
+      dialect === 'redshift' || dialect === 'generic' ? bracketName(items, at) : slice(items, at, dialect),
   ],
   ['*', starPattern],
   ['IDENTIFIER', literalName],
   ['TABLE', (items, at, dialect) => literalName(items, at, dialect) ?? tableQuery(items, at)],
-  [
-    'INTO',
-    (items, at) => (items[at + 1]?.key === 'TABLE' && seek(items, ['SELECT']) < at ? [2, verbatim('INTO')] : undefined),
-  ],
+  ['TABLE_CHANGES', changeFeed],
+  ['INTO', selectTarget],
+  ['SQL_CALC_FOUND_ROWS', () => [1]],
+  ['NO', (items, at) => (items[at - 1]?.key === 'FOR' && hasKeys(items, at + 1, 'KEY', 'UPDATE') ? [2] : undefined)],
+  ['VIEW', lateralViewNames],
   ['LIMIT', drop('LIMIT', 'ALL')],
   ['IF', drop('IF', 'NOT', 'EXISTS')],
   ['USING', (items, at) => (/^[<>]$/.test(items[at + 1]?.key ?? '') ? [2] : undefined)],
   ['LATERAL', lateralViewBeforeJoin],
-  ['ZONE', typedParameter],
-  ['TIMESTAMP', typedParameter],
-  ['TIME', typedParameter],
   ['OVERRIDING', (items, at) => (items[at + 2]?.key === 'VALUE' ? [3] : undefined)],
   ['OPTION', drop('OPTION', '()')],
   ['PARTITION', (items, at, dialect) => (dialect === 'oracle' && items[at + 1]?.key === '()' ? [2] : undefined)],
@@ -60,11 +54,6 @@ const rules = new Map<string, Rule>([
   ['UNPIVOT', (items, at, dialect) => (dialect === 'redshift' && items[at - 1]?.key === ',' ? [1] : undefined)],
   ['WITH', (items, at, dialect) => tableHint(items, at, dialect) ?? namespaces(items, at)],
   ['MULTISET', (items, at) => (isSubquery(items[at + 1]) ? [1] : undefined)],
-  ['_BINARY', introducer],
-  ['_UTF8', introducer],
-  ['_UTF8MB4', introducer],
-  ['_LATIN1', introducer],
-  [':', colon],
   ['WHERE', (items, at) => (hasKeys(items, at, 'WHERE', 'CURRENT', 'OF') ? [4] : undefined)],
   ['UNION', closedBranch],
   ['EXCEPT', closedBranch],
@@ -176,6 +165,28 @@ function literalName(items: Items, at: number, dialect: Dialect): Edit | undefin
   return [2, ...itemsOf(name, lex(name, dialect))];
 }
 
+/** Databricks' `table_changes('t', 3)` gives rows of `t`. */
+function changeFeed(items: Items, at: number, dialect: Dialect): Edit | undefined {
+  return literalName([verbatim(''), bracketed(items[at + 1]?.items?.slice(0, 1) ?? [])], 0, dialect);
+}
+
+/** `SELECT … INTO [UNLOGGED] TABLE t`, and MySQL's `INTO OUTFILE` with its options. */
+function selectTarget(items: Items, at: number): Edit | undefined {
+  if (seek(items, ['SELECT']) > at) return undefined;
+  if (/^(?:OUT|DUMP)FILE$/.test(items[at + 1]?.key ?? '')) return [seek(items, ['FROM'], at) - at];
+  const name = skip(items, at + 1, 'UNLOGGED', 'TABLE');
+  return name > at + 1 ? [name - at, verbatim('INTO')] : undefined;
+}
+
+/** The parser wants AS before the columns of a lateral view. */
+function lateralViewNames(items: Items, at: number, dialect: Dialect): Edit | undefined {
+  const names = seek(items, ['()'], at) + 2;
+  const isBare = items[at - 1]?.key === 'LATERAL' && /^(?:word|name)$/.test(items[names]?.kind ?? '');
+  if (!isBare || items.slice(names - 1, names + 1).some(({ key }) => endsView.test(key) || clauseStart.test(key)))
+    return undefined;
+  return [names - at, verbatim('VIEW'), ...repair(items.slice(at + 1, names), dialect), verbatim('AS')];
+}
+
 function tableQuery(items: Items, at: number): Edit | undefined {
   const startsQuery = at === 0 || /^(?:UNION|ALL|EXCEPT|INTERSECT|\(\))$/.test(items[at - 1]?.key ?? '');
   const isName = /^(?:word|name)$/.test(items[at + 1]?.kind ?? '');
@@ -194,6 +205,18 @@ function bracketName(items: Items, at: number): Edit | undefined {
     parts.push(`"${items[end]?.items?.map(({ text }) => text.toLowerCase()).join(' ')}"`);
   }
   return [end - at - 1, verbatim(parts.join('.'))];
+}
+
+/** The parser takes `a[b:c]` for a path into `b`, unless the bound is in brackets. */
+function slice(items: Items, at: number, dialect: Dialect): Edit | undefined {
+  const group = items[at];
+  const inner = group?.items ?? [];
+  const colon = inner.findIndex(
+    ({ key }, index) => key === ':' && inner[index - 1]?.key !== ':' && inner[index + 1]?.kind === 'word',
+  );
+  if (!group || colon < 0 || (dialect !== 'postgres' && dialect !== 'duckdb')) return undefined;
+  const bound = bracketed(repair(inner.slice(colon + 1), dialect));
+  return [1, { ...group, items: [...repair(inner.slice(0, colon + 1), dialect), bound] }];
 }
 
 function starPattern(items: Items, at: number): Edit | undefined {
@@ -243,27 +266,9 @@ function lateralViewBeforeJoin(items: Items, at: number, dialect: Dialect): Edit
   return [end - at, verbatim('CROSS JOIN'), ...call, bracketed(items.slice(as + 1, end))];
 }
 
-/** pg_stat_statements puts a parameter where only a literal may go, as in `timestamp $1`. */
-function typedParameter(items: Items, at: number): Edit | undefined {
-  const [type, value] = [items[at], items[at + 1]];
-  return type && value?.kind === 'parameter' ? [2, type, verbatim(`'${value.text}'`)] : undefined;
-}
-
 function namespaces(items: Items, at: number): Edit | undefined {
   if (!hasKeys(items, at + 1, 'XMLNAMESPACES', '()')) return undefined;
   return items[at + 3]?.key === ',' ? [4, ...items.slice(at, at + 1)] : [3];
-}
-
-/** MySQL's character set ahead of a string. */
-function introducer(items: Items, at: number): Edit | undefined {
-  return /^(?:string|number)$/.test(items[at + 1]?.kind ?? '') ? [1] : undefined;
-}
-
-/** Oracle's `:new.a`, and Snowflake's path after a subscript, `a[0]:b`. */
-function colon(items: Items, at: number, dialect: Dialect): Edit | undefined {
-  const [item, next] = [items[at], items[at + 1]];
-  if (dialect === 'oracle' && /^(?:NEW|OLD)$/.test(next?.key ?? '')) return [1];
-  return item && items[at - 1]?.key === '[]' && next?.key !== ':' ? [1, { ...item, key: '.', text: '.' }] : undefined;
 }
 
 /** `CYCLE a SET b USING c`, after a recursive CTE. */

@@ -65,10 +65,12 @@ class Script {
   #chunk(items: Items, cursor?: string): void {
     const key = items[0]?.key ?? '';
     const into = intoVariables(items, this.#dialect, this.#variables !== undefined);
+    const prepared = key === 'PREPARE' ? items.slice(seek(items, ['AS']) + 1) : [];
     if (items.at(-1)?.kind === 'broken') {
       this.#add(items, { code: 'syntax', message: 'A quote or a comment is never closed' });
     } else if (isRoutine(items) || (key === 'DO' && this.#dialect !== 'mysql')) this.#routine(items);
     else if (key === 'EXEC' || key === 'EXECUTE' || key === 'UNLOAD') this.#execute(items);
+    else if (prepared.length > 0) this.#chunk(prepared);
     else if (declaresTable(items)) this.#add(items);
     else if (into) this.#assign(into);
     else if (cursor !== undefined) this.#assign({ assigns: [cursor], items, isQuery: true });

@@ -17,6 +17,9 @@ const number = /(?:0[xob][\da-f_]+|(?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(?:e[+-]?\d+)
 const money = /\p{Sc}[\d.]+/uy;
 const dollarTag = /\$(?:[a-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/iy;
 const lineEnd = /[\r\n]|$/g;
+/** In Spark a backslash carries a comment on to the next line. */
+const unescapedLineEnd = /(?<!\\)\n|\r|$/g;
+const stage = /(?:"[^"]*"|[^\s;,()'"])+/y;
 const path = /[^\s;,()'"]+/y;
 const space = /\s/;
 const stringPrefix = /^(?:[BENRX]|BR|RB|N?Q|_[A-Z\d]+)$/;
@@ -101,7 +104,7 @@ class Lexer {
       case '$':
         return this.#dollar(at);
       case '@':
-        if (dialect === 'snowflake' && /[\w~%]/.test(next)) return this.#make('path', at, this.#match(path, at));
+        if (dialect === 'snowflake' && /[\w~%"]/.test(next)) return this.#make('path', at, this.#match(stage, at));
         break;
       case '\\':
         // A psql command, such as \connect.
@@ -171,8 +174,9 @@ class Lexer {
   }
 
   #line(at: number): Token {
-    lineEnd.lastIndex = at;
-    return this.#make('comment', at, lineEnd.exec(this.#sql)?.index ?? this.#sql.length);
+    const end = this.#dialect === 'spark' || this.#dialect === 'databricks' ? unescapedLineEnd : lineEnd;
+    end.lastIndex = at;
+    return this.#make('comment', at, end.exec(this.#sql)?.index ?? this.#sql.length);
   }
 
   #commentEnd(at: number): number {

@@ -1,24 +1,6 @@
 import { rulesOf, type Dialect } from '../dialects.ts';
+import { bareValues } from './bare-values.ts';
 import { lex, type Token } from './lexer.ts';
-
-/** Commands whose arguments are bare paths or free text. */
-const freeText = new Set([
-  'ADD',
-  'DFS',
-  'GET',
-  'PUT',
-  'LIST',
-  'LS',
-  'REMOVE',
-  'RM',
-  'CONNECT',
-  'CONN',
-  'REM',
-  'PROMPT',
-  '.',
-]);
-const takesSecrets = new Set(['CREATE', 'ALTER', 'GRANT', 'SET', 'MODIFY']);
-const holdsColumns = new Set(['TABLE', 'VIEW', 'INDEX', 'FUNCTION', 'PROCEDURE', 'TRIGGER']);
 
 /**
  * Replaces every literal and password with `?` and removes comments and hints, keeping lines and indentation.
@@ -26,10 +8,9 @@ const holdsColumns = new Set(['TABLE', 'VIEW', 'INDEX', 'FUNCTION', 'PROCEDURE',
  */
 export function maskSql(sql: string, dialect: Dialect = 'generic'): string | undefined {
   const tokens = lex(sql, dialect);
-  if (tokens.some((token) => isDoubtful(sql, token, dialect))) return undefined;
+  if (tokens.some((token) => isDoubtful(sql, token, dialect)) || hasLooseRows(sql, tokens)) return undefined;
   const code = tokens.filter((token) => token.kind !== 'comment');
-  const secrets = bareSecrets(sql, code, dialect);
-  if (dialect === 'generic' || dialect === 'sqlite') for (const token of quotedValues(sql, code)) secrets.add(token);
+  const secrets = bareValues(sql, code, dialect);
   let masked = '';
   let at = 0;
   let inSecret = false;
@@ -80,60 +61,20 @@ function isDoubtful(sql: string, token: Token, dialect: Dialect): boolean {
       return dialect === 'generic' && (pair === '//' || (key === '#' && pair !== '#>'));
     }
     case 'word':
-      return key === 'STDIN' ? /^[^;]*;\s*[^\s]/.test(sql.slice(end)) && !/^\\\.\r?$/m.test(sql) : /[‘’“”]/.test(key);
+      return /[‘’“”]/.test(key);
     default:
       return false;
   }
 }
 
-/** Where the dialect leaves it open, text in double quotes is taken for a string if it stands where values do. */
-function quotedValues(sql: string, tokens: readonly Token[]): Token[] {
-  const listsValues: boolean[] = [];
-  let inValues = false;
-  return tokens.filter(({ key, kind, start }, at) => {
-    const [before = '', after] = [tokens[at - 1]?.key, tokens[at + 1]?.key];
-    if (key === '(') listsValues.push(before === 'IN' || inValues || listsValues.at(-1) === true);
-    else if (key === ')') listsValues.pop();
-    else if (key === 'VALUES' || key === ';' || key === 'SELECT') inValues = key === 'VALUES';
-    if (key === 'SELECT' && listsValues.length > 0) listsValues[listsValues.length - 1] = false;
-    if (kind !== 'name' || sql[start] !== '"' || before === '.' || after === '.') return false;
-    return listsValues.at(-1) === true || /^(?:[=<>]|[IR]?LIKE|REGEXP|THEN|ELSE|BETWEEN|DEFAULT|COMMENT)$/.test(before);
+/** True if what follows `COPY … FROM stdin;` lacks the mark that ends its rows. */
+function hasLooseRows(sql: string, tokens: readonly Token[]): boolean {
+  let rowsFollow = false;
+  return tokens.some(({ key }, at) => {
+    rowsFollow ||= key === 'STDIN' && tokens[at - 1]?.key === 'FROM';
+    const rows = tokens[at + 1];
+    if (key !== ';' || !rowsFollow || !rows) return false;
+    rowsFollow = false;
+    return rows.kind !== 'comment' || !/\\\.\r?$/.test(sql.slice(rows.start, rows.end));
   });
-}
-
-/** Values that are written as names or bare words: passwords, paths and settings. */
-function bareSecrets(sql: string, tokens: readonly Token[], dialect: Dialect): Set<Token> {
-  const secrets = new Set<Token>();
-  const hasBareSettings =
-    dialect === 'hive' || dialect === 'spark' || dialect === 'databricks' || dialect === 'generic';
-  let first = 0;
-  let restIsSecret = false;
-  let isAccount = false;
-  let identified = false;
-  for (const [index, token] of tokens.entries()) {
-    const before = tokens[index - 1];
-    if (token.key === ';') {
-      first = index + 1;
-      restIsSecret = identified = false;
-      continue;
-    }
-    if (index === first) {
-      restIsSecret = freeText.has(token.key);
-      isAccount = takesSecrets.has(token.key);
-      continue;
-    }
-    if (index < first + 5 && holdsColumns.has(token.key)) isAccount = false;
-    const lead = before?.key === '=' ? tokens[index - 2]?.key : before?.key;
-    const isPassword =
-      (identified && (lead === 'BY' || lead === 'REPLACE' || lead === 'VALUES')) ||
-      (isAccount && token.key !== '=' && /(?:PASSWORD|SECRET|TOKEN)$/.test(lead ?? '')) ||
-      (before !== undefined && secrets.has(before) && before.end === token.start && !/[,)]/.test(token.key));
-    // Snowflake takes a location in double quotes.
-    const isLocation = token.kind === 'name' && sql.slice(token.start, token.end).includes('://');
-    if (restIsSecret || isPassword || isLocation) secrets.add(token);
-    if (token.key === 'SECRET' && isAccount && index < first + 5) restIsSecret = true;
-    if (token.key === 'IDENTIFIED') identified = true;
-    if (token.key === '=' && hasBareSettings && tokens[first]?.key === 'SET') restIsSecret = true;
-  }
-  return secrets;
 }
