@@ -1,8 +1,9 @@
-import { type InputFile, type SourceContext, type SourceRecord, SpillMap } from '@metaferry/core';
+import { type InputFile, type Script, type SourceContext, type SourceRecord, SpillMap } from '@metaferry/core';
 import { type Analyzer, createAnalyzer, type Dialect, type TableName } from '@metaferry/sql-lineage';
 import { Ddl } from './ddl.ts';
 import { apparentDialect, chosenDialect } from './dialect.ts';
 import { inOrder, isMigration, isUndo } from './file-order.ts';
+import { LaterChanges } from './later-changes.ts';
 import { toTable } from './mapping.ts';
 import type { SqlOptions } from './source.ts';
 import { readSqlText } from './sql-text.ts';
@@ -17,6 +18,10 @@ interface Survey {
   lacking: TableName[];
   /** It has lineage to find, or a fault to report. The pipeline does both, against the merged catalog. */
   isScript: boolean;
+  /** The tables that it reads or writes. */
+  used: TableName[];
+  /** For a migration, the tables that it uses as it found them. */
+  earlier?: Script['earlier'];
 }
 
 export async function* readSqlFiles(context: SourceContext<SqlOptions>): AsyncGenerator<SourceRecord[]> {
@@ -37,14 +42,17 @@ export async function* readSqlFiles(context: SourceContext<SqlOptions>): AsyncGe
     batch = [];
   }
   if (batch.length > 0) yield batch;
-  for (const { file, dialect, isScript } of surveys) {
-    if (isScript) yield [{ type: 'script', sql: await readSqlText(file), dialect, file: file.name }];
+  for (const [index, { file, dialect, isScript, used, earlier }] of surveys.entries()) {
+    if (!isScript) continue;
+    const history = earlier && { earlier, later: reader.changes.after(index, used) };
+    yield [{ type: 'script', sql: await readSqlText(file), dialect, file: file.name, ...history }];
   }
 }
 
 /** Finds the tables that a set of files leaves behind. */
 class DdlReader implements AsyncDisposable {
   ddl = new Ddl();
+  readonly changes = new LaterChanges();
   readonly #analyzer: Analyzer = createAnalyzer();
   /** Each file's facts, by its path. */
   readonly #facts = new SpillMap();
@@ -61,7 +69,18 @@ class DdlReader implements AsyncDisposable {
     const surveys: Survey[] = [];
     for (const file of files) {
       // A migration sees the tables as they were when it ran. Any other file waits to see them whole.
-      surveys.push(await this.#survey(file, isMigration(file) ? this.ddl : undefined));
+      const survey = await this.#survey(file, isMigration(file) ? this.ddl : undefined);
+      if (isMigration(file)) {
+        survey.earlier = survey.used.flatMap((table) => {
+          const columns = this.ddl.columnsOf(table, survey.dialect);
+          return columns ? [{ table, columns }] : [];
+        });
+        this.changes.add(
+          surveys.length,
+          this.#stated(file).map(({ fact }) => fact),
+        );
+      }
+      surveys.push(survey);
       this.#play(file);
     }
     for (;;) {
@@ -106,18 +125,24 @@ class DdlReader implements AsyncDisposable {
       }),
     );
     this.#facts.set(file.path, JSON.stringify(stated));
+    const isScript = statements.some(
+      ({ kind, writes, tableEdges, columnEdges, unresolved }) =>
+        (kind !== 'select' || writes.length > 0) && tableEdges.length + columnEdges.length + unresolved.length > 0,
+    );
     return {
       file,
       dialect,
       lacking: stated.some(({ fact }) => fact.action === 'create' && !fact.complete) ? [...lacking] : [],
-      isScript: statements.some(
-        ({ kind, writes, tableEdges, columnEdges, unresolved }) =>
-          (kind !== 'select' || writes.length > 0) && tableEdges.length + columnEdges.length + unresolved.length > 0,
-      ),
+      isScript,
+      used: isScript ? [...new Set(statements.flatMap(({ reads, writes }) => [...reads, ...writes]))] : [],
     };
   }
 
   #play(file: InputFile): void {
-    for (const stated of JSON.parse(this.#facts.get(file.path)!) as Stated[]) this.ddl.apply(stated);
+    for (const stated of this.#stated(file)) this.ddl.apply(stated);
+  }
+
+  #stated(file: InputFile): Stated[] {
+    return JSON.parse(this.#facts.get(file.path)!) as Stated[];
   }
 }

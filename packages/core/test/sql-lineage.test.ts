@@ -169,6 +169,15 @@ test('what a source states about a column is not contradicted, and the other col
   expect((await lineage([...records, stated('a'), stated('b')])).shown).toEqual([]);
 });
 
+test("where an asset's inputs are stated, its definition adds no table that is not listed", async () => {
+  const definition = 'SELECT o.id, p.age FROM s.orders o, people p';
+  const job: SourceRecord = { type: 'asset', kind: 'job', id: 'j', name: 'j', definition };
+  const stated = direct(tableRef('s.orders'), { ref: 'id', id: 'j' });
+  expect((await lineage([orders, job])).shown).toContain('people.age > j');
+  const { shown, warnings } = await lineage([orders, job, stated]);
+  expect([shown.filter((edge) => edge !== 's.orders > j'), warnings]).toEqual([['s.orders.id > j'], []]);
+});
+
 test('an INSERT into a table of unknown columns gives table lineage, and no guess', async () => {
   const { shown, warnings } = await lineage([
     orders,

@@ -120,6 +120,16 @@ export const edgeSchema = z.strictObject({
   ...provenance,
 });
 
+/** A table's name as SQL gives it, before any name rules. */
+const sqlName = z.strictObject({ server: text, database: text, schema: text, table: z.string() });
+
+const tableChangeSchema = z.discriminatedUnion('action', [
+  z.strictObject({ action: z.enum(['create', 'drop']), table: sqlName }),
+  z.strictObject({ action: z.literal('rename'), table: sqlName, to: sqlName }),
+  z.strictObject({ action: z.literal('drop-column'), table: sqlName, column: z.string() }),
+  z.strictObject({ action: z.literal('rename-column'), table: sqlName, column: z.string(), to: z.string() }),
+]);
+
 /** SQL for the pipeline to find lineage in. Sinks see only the edges. */
 export const scriptSchema = z.strictObject({
   type: z.literal('script'),
@@ -129,6 +139,10 @@ export const scriptSchema = z.strictObject({
   /** Where the text came from, for warnings. */
   file: text,
   line: z.int().optional(),
+  /** For a migration: the tables of earlier ones that it uses, with the columns that they had when it ran. */
+  earlier: z.array(z.strictObject({ table: sqlName, columns: z.array(z.string()) })).optional(),
+  /** For a migration: what later ones do to its tables, in order. Its edges follow these changes. */
+  later: z.array(tableChangeSchema).optional(),
 });
 
 export const userSchema = z.strictObject({
@@ -219,6 +233,7 @@ export type Columns = z.infer<typeof columnsSchema>;
 export type Asset = z.infer<typeof assetSchema>;
 export type Edge = z.infer<typeof edgeSchema>;
 export type Script = z.infer<typeof scriptSchema>;
+export type TableChange = z.infer<typeof tableChangeSchema>;
 export type User = z.infer<typeof userSchema>;
 export type Grant = z.infer<typeof grantSchema>;
 export type Query = z.infer<typeof querySchema>;

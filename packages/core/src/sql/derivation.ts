@@ -11,6 +11,7 @@ import type { Resolver } from '../catalog/resolver.ts';
 import { SpillMap } from '../io/spill-map.ts';
 import { foldCase, type TableName } from '../model/names.ts';
 import type { Ref } from '../model/refs.ts';
+import { History } from './history.ts';
 import { withStandInLiterals } from './masked.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import type { Target } from './statement-edges.ts';
@@ -23,7 +24,7 @@ export interface DerivationContext {
   origins: ReadonlyMap<number, Origin>;
   signal: AbortSignal;
   place(origin: Origin, name: TableName): TableName;
-  /** Whether a source states lineage into this column or, for a table, into any of its columns. */
+  /** Whether a source states lineage into this column or asset or, for a table, into any of its columns. */
   isStated(ref: Ref): boolean;
 }
 
@@ -86,13 +87,12 @@ export class Derivation implements AsyncDisposable {
     const origin = origins.get(task.source)!;
     const target = this.#targetOf(task);
     const owner = target?.ref.ref === 'table' ? target.ref.name : undefined;
-    const bindName = tableBinder(task, owner, {
-      place: (name) => this.#context.place(origin, name),
-      find(name) {
-        const ref = resolver.resolve({ ref: 'table', name }, origin);
-        return ref.ref === 'table' && !ref.external ? ref.name : undefined;
-      },
-    });
+    const find = (name: TableName) => {
+      const ref = resolver.resolve({ ref: 'table', name }, origin);
+      return ref.ref === 'table' && !ref.external ? ref.name : undefined;
+    };
+    const bindName = tableBinder(task, owner, { place: (name) => this.#context.place(origin, name), find });
+    const earlier = new Map(task.earlier?.map(({ table, columns }) => [looseKey(bindName(table)), columns]));
 
     const lacking = new Set<string>();
     const isDefinition = task.derivedFrom === 'definition';
@@ -102,7 +102,7 @@ export class Derivation implements AsyncDisposable {
       ...(!isDefinition && { database: task.database, schema: task.schema }),
       columnsOf: (written) => {
         const name = bindName(written);
-        const listed = resolver.columnNames(name);
+        const listed = earlier.get(looseKey(name)) ?? resolver.columnNames(name);
         const columns = listed?.length ? listed : this.#worklist.learned(looseKey(name));
         if (!columns) lacking.add(looseKey(name));
         return columns;
@@ -114,22 +114,34 @@ export class Derivation implements AsyncDisposable {
     const own = creates.find(({ table }) => foldCase(table.table) === foldCase(owner?.table ?? '')) ?? creates.at(-1);
     const bind = (name: SqlName) => (isDefinition && owner && name === own?.table ? owner : bindName(name));
 
-    const outcome = outcomeOf(statements, { task, target, bind });
+    const exists = (name: TableName) => find(name) !== undefined;
+    const history = new History(task.earlier?.map(({ table }) => table) ?? [], { bind, exists });
+    const outcome = outcomeOf(statements, history, { task, target, bind });
     const defined = new Map<string, readonly string[] | undefined>();
+    for (const key of history.names) if (!earlier.has(key)) defined.set(key, undefined);
     if (owner && task.derivedFrom !== 'query') defined.set(looseKey(owner), resultColumns(statements));
     for (const { table, columns, complete } of creates) {
       defined.set(looseKey(bind(table)), complete ? columns.map(({ name }) => name) : undefined);
     }
-    const isStated = isDefinition && owner && this.#context.isStated(target!.ref);
-    return { outcome: isStated ? this.#withoutStated(outcome, origin) : outcome, lacking, defined };
+    if (!isDefinition || !this.#context.isStated(resolver.resolve(target!.ref, origin))) {
+      return { outcome, lacking, defined };
+    }
+    if (owner) return { outcome: this.#withoutStated(outcome, origin), lacking, defined };
+    // An asset's stated inputs stand. A name that no source lists is then a temporary view or an alias of one of them.
+    const isListed = (ref: Ref) => (ref.ref !== 'table' && ref.ref !== 'column') || exists(ref.name);
+    const edges = outcome.edges.filter(
+      ({ from, to }) => isListed(from) && isListed(to) && !this.#isStatedColumn(to, origin),
+    );
+    return { outcome: { ...outcome, edges, warnings: [] }, lacking, defined };
+  }
+
+  #isStatedColumn(ref: Ref, origin: Origin): boolean {
+    return ref.ref === 'column' && this.#context.isStated(this.#context.resolver.resolve(ref, origin));
   }
 
   /** What a source states about a column stands. A definition adds nothing unless it explains some other column. */
   #withoutStated(outcome: Outcome, origin: Origin): Outcome {
-    const { resolver } = this.#context;
-    const edges = outcome.edges.filter(
-      ({ to }) => to.ref !== 'column' || !this.#context.isStated(resolver.resolve(to, origin)),
-    );
+    const edges = outcome.edges.filter(({ to }) => !this.#isStatedColumn(to, origin));
     return edges.some(({ to }) => to.ref === 'column')
       ? { ...outcome, edges }
       : { ...outcome, edges: [], warnings: [] };

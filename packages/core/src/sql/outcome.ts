@@ -1,7 +1,8 @@
-import type { Statement, Unresolved } from '@metaferry/sql-lineage';
+import type { Fact, Statement, Unresolved } from '@metaferry/sql-lineage';
 import type { Diagnostic } from '../faults/diagnostic.ts';
-import type { Edge } from '../model/records.ts';
+import type { Edge, TableChange } from '../model/records.ts';
 import { describeRef } from '../model/refs.ts';
+import type { History } from './history.ts';
 import { type EdgeContext, edgesOf, type Target } from './statement-edges.ts';
 import type { Task } from './tasks.ts';
 
@@ -23,21 +24,31 @@ const HINTS: Partial<Record<Unresolved['code'], string>> = {
   'unknown-target-columns': 'Name the columns that are written, or add the source that lists them.',
 };
 
-export function outcomeOf(statements: readonly Statement[], context: Omit<EdgeContext, 'report'>): Outcome {
+export function outcomeOf(
+  statements: readonly Statement[],
+  history: History,
+  context: Omit<EdgeContext, 'report'>,
+): Outcome {
   const { task, target } = context;
-  const outcome: Outcome = { source: task.source, edges: [], warnings: [] };
+  const outcome: Omit<Outcome, 'edges'> = { source: task.source, warnings: [] };
   if (task.tentative && statements.some(({ kind }) => kind === 'failed')) outcome.isNotSql = true;
   for (const statement of statements) {
     // A SELECT that fills nothing has no lineage to lose.
     if (statement.kind === 'select' && !target && statement.writes.length === 0) continue;
     const problems = new Map(statement.unresolved.map((problem) => [problem.message, problem]));
     const report = (problem: Unresolved) => void problems.set(problem.message, problem);
-    for (const edge of edgesOf(statement, { ...context, report })) outcome.edges.push(edge);
+    for (const fact of statement.facts) if (isTableChange(fact)) history.applyOwn(fact);
+    const isView = statement.facts.some((fact) => fact.action === 'create' && fact.kind !== 'table');
+    for (const edge of edgesOf(statement, { ...context, report })) history.add(edge, isView);
     if (task.tentative && (statement.kind === 'failed' || statement.reads.length === 0)) continue;
     for (const problem of problems.values()) outcome.warnings.push(warningOf(problem, statement, task, target));
   }
-  return outcome;
+  for (const change of task.later ?? []) history.apply(change);
+  return { ...outcome, edges: history.edges };
 }
+
+const isTableChange = (fact: Fact): fact is Fact & TableChange =>
+  /^(?:create|(?:drop|rename)(?:-column)?)$/.test(fact.action);
 
 function warningOf({ code, message }: Unresolved, statement: Statement, task: Task, target?: Target): Diagnostic {
   const { derivedFrom, file, line = 1 } = task;

@@ -4,7 +4,7 @@ import type { Diagnostics } from '../faults/diagnostic.ts';
 import type { TableName } from '../model/names.ts';
 import type { Edge, SourceRecord } from '../model/records.ts';
 import type { Outcome } from './outcome.ts';
-import { StatedColumns } from './stated-columns.ts';
+import { StatedLineage } from './stated-lineage.ts';
 import { taskOf } from './tasks.ts';
 import { Worklist } from './worklist.ts';
 
@@ -20,7 +20,7 @@ export interface SqlLineageContext extends Diagnostics {
 export class SqlLineage implements Disposable {
   readonly #context: SqlLineageContext;
   readonly #origins = new Map<number, Origin>();
-  readonly #stated = new StatedColumns();
+  readonly #stated = new StatedLineage();
   #worklist: Worklist<Outcome> | undefined;
 
   constructor(context: SqlLineageContext) {

@@ -1,9 +1,9 @@
-import type { Asset, Edge, SourceRecord, Table } from '../model/records.ts';
+import type { Asset, Edge, Script, SourceRecord, Table } from '../model/records.ts';
 import type { Ref } from '../model/refs.ts';
 import { evidentDialect, withStandInParameters } from './tool-queries.ts';
 
 /** A piece of SQL to find lineage in. */
-export interface Task {
+export interface Task extends Pick<Script, 'earlier' | 'later'> {
   /** The index of the source that gave it. */
   source: number;
   derivedFrom: NonNullable<Edge['derivedFrom']>;
