@@ -164,6 +164,28 @@ describe('plugins', () => {
     expect([code, stderr.split('\n')[0]]).toEqual([2, `error: the plugin "mine.mjs" ${message}`]);
   });
 
+  test("load from a package's folder, and from CommonJS", async () => {
+    const folder = folderWith({
+      'mine/package.json': JSON.stringify({ name: 'mine', exports: './main.cjs' }),
+      'mine/main.cjs': "exports.default = require('./source.mjs').default;",
+      'mine/source.mjs': plugin(ONE_USER),
+    });
+    await metaferry(folder, 'convert --plugin ./mine --from mine --to jsonl --out out');
+    expect(filesIn(join(folder, 'out'))).toEqual({ 'catalog.jsonl': model([{ type: 'user', name: 'user-1' }]) });
+  });
+
+  test('that are installed but not built say so', async () => {
+    const folder = folderWith({
+      'node_modules/mine/package.json': JSON.stringify({ name: 'mine', exports: './dist/index.js' }),
+    });
+    expect((await metaferry(folder, 'connectors --plugin mine')).stderr).toBe(
+      lines(
+        'error: the plugin "mine" lacks the file that its package.json names',
+        '  Check that it is built, and its dependencies installed.',
+      ),
+    );
+  });
+
   test('that are not installed say so', async () => {
     const folder = folderWith();
     expect((await metaferry(folder, 'connectors --plugin absent')).stderr).toBe(

@@ -1,9 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { errorMessage, UsageError } from '../faults/errors.ts';
+import { UsageError } from '../faults/errors.ts';
 import { suggest } from '../faults/issues.ts';
-import { CONTRACT_VERSION } from './component.ts';
 import type { Plugin } from './define.ts';
 
 export type Role = Plugin['role'];
@@ -24,9 +20,6 @@ interface Entry {
   load(): Promise<Plugin>;
 }
 
-/** The function that makes each role what it is. */
-const ESSENTIAL: Record<Role, string> = { source: 'read', sink: 'write', transform: 'create', store: 'open' };
-
 /** Finds sources, sinks, transforms and stores by name. */
 export class Registry {
   readonly #entries: Entry[] = [];
@@ -45,54 +38,17 @@ export class Registry {
 
   /** Loads a plugin from a package name or a file, as the project in `directory` would. Loading it twice is harmless. */
   async add(specifier: string, directory: string): Promise<void> {
-    const refusal = (code: string, message: string, hint: string) =>
-      new UsageError({ code, message: `the plugin "${specifier}" ${message}`, hint });
-    const { resolveModuleURL } = await import('exsolve');
-    const file = resolve(directory, specifier);
-    const isFile = /^[./]/.test(specifier) || (/\.[cm]?[jt]s$/.test(specifier) && existsSync(file));
-    const from = pathToFileURL(join(directory, '/'));
-    const url = resolveModuleURL(isFile ? pathToFileURL(file) : specifier, { from, try: true, cache: false });
-    if (!url || (isFile && !existsSync(file))) {
-      const hint = isFile ? 'Check the path.' : `Install it in this project: npm install ${specifier}`;
-      throw refusal('missing-plugin', `was not found from ${directory}`, hint);
-    }
-    const module = (await import(url).catch((error: unknown) => {
-      throw refusal(
-        'broken-plugin',
-        `failed to load: ${errorMessage(error)}`,
-        'Check that it is built, and its dependencies installed.',
-      );
-    })) as { default?: unknown };
-
-    const exported = [module.default].flat() as (Partial<Plugin> | undefined)[];
-    for (const plugin of exported.length > 0 ? exported : [undefined]) {
-      if (typeof plugin?.contract === 'number' && plugin.contract !== CONTRACT_VERSION) {
-        const message = `is written for version ${plugin.contract} of the connector contract, but this metaferry has version ${CONTRACT_VERSION}`;
-        throw refusal(
-          'incompatible-plugin',
-          message,
-          `Upgrade ${plugin.contract > CONTRACT_VERSION ? 'metaferry' : 'the plugin'}.`,
-        );
-      }
-      const flaw = flawOf(plugin);
-      if (flaw) {
-        const hint =
-          'Its default export must be what defineSource, defineSink, defineTransform or defineStore returns, or an array of those.';
-        throw refusal('wrong-export', flaw, hint);
-      }
-      const { role, name } = plugin as Plugin;
+    const { loadPlugins, pluginRefusal } = await import('./load.ts');
+    for (const plugin of await loadPlugins(specifier, directory)) {
+      const { role, name } = plugin;
       const taken = this.#find(role, name);
       if (taken?.from && (await taken.load()) === plugin) continue;
       if (taken) {
-        const holder = taken.from ? `the plugin "${taken.from}"` : 'a built-in one';
-        throw refusal(
-          'duplicate-plugin',
-          `has a ${role} named "${name}", but ${holder} has that name`,
-          'Rename or remove one of them.',
-        );
+        const message = `has a ${role} named "${name}", but ${taken.from ? `the plugin "${taken.from}"` : 'a built-in one'} has that name`;
+        throw pluginRefusal(specifier, 'duplicate-plugin', message, 'Rename or remove one of them.');
       }
       const position = this.#entries.filter((entry) => entry.from).length;
-      this.#entries.splice(position, 0, { role, name, from: specifier, load: () => Promise.resolve(plugin as Plugin) });
+      this.#entries.splice(position, 0, { role, name, from: specifier, load: () => Promise.resolve(plugin) });
     }
   }
 
@@ -130,18 +86,4 @@ export class Registry {
   #find(role: Role, name: string): Entry | undefined {
     return this.#entries.find((entry) => entry.role === role && entry.name === name);
   }
-}
-
-function flawOf(plugin: Partial<Plugin> | undefined): string | undefined {
-  if (plugin === undefined) return 'has no connector as its default export';
-  const { role, name, contract } = Object(plugin) as Partial<Plugin>;
-  if (!role || !Object.hasOwn(ESSENTIAL, role) || contract === undefined)
-    return 'exports something that is not a connector';
-  if (typeof name !== 'string' || !/^[a-z][a-z\d-]*$/.test(name)) {
-    return `has a ${role} named ${JSON.stringify(name)}, but a name is lower-case letters, digits and hyphens`;
-  }
-  const members = plugin as Record<string, unknown> & { options?: { shape?: unknown } };
-  if (typeof members[ESSENTIAL[role]] !== 'function') return `has a ${role} with no ${ESSENTIAL[role]} function`;
-  if (role !== 'store' && !members.options?.shape) return `has a ${role} whose options are not a zod object`;
-  return role === 'sink' && !members.carries ? 'has a sink that does not declare what it carries' : undefined;
 }
