@@ -62,13 +62,15 @@ describe('CSV', () => {
         ['c', '3'],
       ],
       lines: [2, 5],
-      invalid: ['in:4: the row has 3 cells, but the header has 2', 'in:6: a quoted value is never closed'],
+      invalid: ['in:4: the row has 3 cells, but the header has 2', 'in:6:2: a quoted value is never closed'],
     });
   });
 
   test('bytes that are not UTF-8 are refused until the encoding is named', async () => {
     const content = Buffer.from('table_name,note\na,größe\n', 'latin1');
-    expect((await failureOf(csv(content))).message).toBe('in: is not valid UTF-8');
+    expect((await failureOf(csv(content))).message).toBe('in:2: is not valid UTF-8');
+    const late = Buffer.concat([Buffer.from(`table_name,note\na,\uFFFD\n${'b,fine\n'.repeat(20_000)}`), content]);
+    expect((await failureOf(csv(late))).message).toBe('in:20004: is not valid UTF-8');
     expect((await csv(content, { encoding: 'windows-1252' })).rows).toEqual([['a', 'größe']]);
   });
 

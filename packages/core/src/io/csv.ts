@@ -67,6 +67,7 @@ export async function* readCsv(
     step({ data, errors, meta: { cursor } }: Papa.ParseStepResult<string[][]>) {
       const cells = data[0]!;
       const line = nextLine;
+      const start = rowStart;
       nextLine += countLineBreaks(text, rowStart, cursor, lineBreak);
       if (settings.onText && errors.length === 0 && cursor > rowStart) {
         settings.onText(text.slice(rowStart, cursor), cells, line);
@@ -77,7 +78,9 @@ export async function* readCsv(
         const unclosed = errors[0]!.code === 'MissingQuotes';
         const message = unclosed ? 'a quoted value is never closed' : 'a quote inside a quoted value is not doubled';
         const hint = 'Double each quote inside a value, and check that the file is whole.';
-        return invalid({ code: 'bad-quoting', file: file.name, line, message, hint });
+        const before = text.slice(start, errors[0]!.index);
+        const column = Papa.parse<string[]>(before, { delimiter, newline: lineBreak }).data[0]!.length;
+        return invalid({ code: 'bad-quoting', file: file.name, line, column, message, hint });
       }
       // The parser splits on LF, so that a file may mix line endings; an unquoted last cell is left with the CR.
       const last = cells.length - 1;

@@ -4,6 +4,7 @@ import { createGunzip } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { errorCode, errorMessage, isMetaferryError, MetaferryError } from '../faults/errors.ts';
 import { inMebibytes, LIMITS } from './limits.ts';
+import { countLineBreaks } from './lines.ts';
 
 const CHUNK_BYTES = 2 ** 16;
 const HEAD_LENGTH = 2 ** 16;
@@ -62,10 +63,13 @@ export class InputFile {
   /** The content as text, without a byte order mark. Bytes that are not valid in the encoding are an error. */
   async *text({ fatal = true } = {}): AsyncGenerator<string> {
     let decoder: InstanceType<typeof TextDecoder> | undefined;
+    let validLength = 0;
     try {
       for await (const chunk of this.bytes()) {
         decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? this.#settings.encoding, { fatal });
-        yield decoder.decode(chunk, { stream: true });
+        const text = decoder.decode(chunk, { stream: true });
+        validLength += text.length;
+        yield text;
       }
       yield decoder?.decode() ?? '';
     } catch (error) {
@@ -73,6 +77,7 @@ export class InputFile {
       throw new MetaferryError({
         code: 'invalid-encoding',
         file: this.name,
+        line: await this.#lineOfInvalidBytes(validLength),
         message: `is not valid ${decoder!.encoding.toUpperCase()}`,
         hint: "Save it as UTF-8, or set the source's option encoding, such as windows-1252.",
       });
@@ -104,6 +109,18 @@ export class InputFile {
       message: `${what} is over the limit of ${inMebibytes(limit)}`,
       hint: 'Check that this is the right file, and that no quote or bracket is left open.',
     });
+  }
+
+  /** Reads the file again, so that a valid one pays nothing for counting its lines. */
+  async #lineOfInvalidBytes(validLength: number): Promise<number> {
+    let line = 1;
+    for await (const text of this.text({ fatal: false })) {
+      const at = text.indexOf('\uFFFD', validLength);
+      line += countLineBreaks(text, 0, at === -1 ? text.length : at, '\n');
+      if (at !== -1) break;
+      validLength -= text.length;
+    }
+    return line;
   }
 
   #isGzipped(): boolean {
