@@ -13,7 +13,7 @@ describe('the dialect', () => {
   it.each<[string, string | Uint8Array, string[]]>([
     ['a byte order mark', `\uFEFF${clean}`, ['byte-order-mark a.csv:1:1']],
     ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le'), ['wrong-encoding a.csv:1:1']],
-    ['Latin-1', Buffer.from(clean.replace('note', 'año'), 'latin1'), ['invalid-encoding a.csv']],
+    ['Latin-1', Buffer.from(clean.replace('note', 'año'), 'latin1'), ['invalid-encoding a.csv:3']],
     ['CRLF', clean.replaceAll('\n', '\r\n'), ['line-ending a.csv:1']],
     ['no last line break', clean.trimEnd(), ['line-ending a.csv:3']],
     ['commas', clean.replaceAll('|', ','), ['wrong-delimiter a.csv:1']],
@@ -24,11 +24,16 @@ describe('the dialect', () => {
     ['an unquoted value after doubled quotes', clean.replace('"Y"', 'Y'), ['unquoted-value a.csv:3:7']],
     ['an unquoted empty value', clean.replace('"int"', ''), ['unquoted-value a.csv:2:6']],
     ['a space after a quote', clean.replace('"int"', '"int" '), ['unquoted-value a.csv:2:6']],
-    ['a quote that is not doubled', clean.replace('"int"', '"i"nt"'), ['bad-quoting a.csv:2']],
+    ['a quote that is not doubled', clean.replace('"int"', '"i"nt"'), ['bad-quoting a.csv:2:6']],
     ['a ragged row', clean.replace('|"int"', ''), ['ragged-row a.csv:2']],
     ['a header in lower case', clean.replace('DATATYPE', 'datatype'), ['header-spelling a.csv:1:6']],
     ['headers out of order', clean.replace('"TYPE"|"SCHEMANAME"', '"SCHEMANAME"|"TYPE"'), ['header-order a.csv:1:2']],
     ['a misspelt header', clean.replace('NULLABLE', 'NULLS'), ['missing-header a.csv:1', 'unknown-header a.csv:1:7']],
+    [
+      'a header given twice',
+      clean.replace('NULLABLE', 'DATATYPE'),
+      ['missing-header a.csv:1', 'repeated-header a.csv:1'],
+    ],
     ['another kind of file', 'city,degrees\nOslo,4\n', ['wrong-format a.csv:1']],
   ])('reports %s', async (_, content, findings) => {
     expect(await findingsIn({ 'a.csv': content }, 'a.csv')).toEqual(findings.map((finding) => `error ${finding}`));
@@ -39,6 +44,15 @@ const part = (QUERY_ID: string, SQL_ROW_NO: string) => queryRow({ QUERY_ID, SQL_
 
 it.each<[string, Rows, string[]]>([
   ['a flag in lower case', { columns: ['d|TABLE|s|t|c|int|y'] }, ['error invalid-value columns.csv:2:7']],
+  ['a user whom nothing names', { users: ['|Ana', '|Bo||bo@example.com'] }, ['error invalid-value users.csv:2:1']],
+  [
+    'a schema that holds none of the tables, but not a database or schema that does',
+    {
+      columns: COLUMNS,
+      grants: ['DATABASE|shop|ana|USAGE', 'SCHEMA|shop.public|ana|USAGE', 'SCHEMA|shop.hr|ana|USAGE'],
+    },
+    ['warning unresolved-reference grants.csv:4:2'],
+  ],
   ['a column without a name', { columns: ['d|TABLE|s|t||int|Y'] }, ['error invalid-value columns.csv:2:5']],
   [
     'times and numbers, on the line where the row starts',
@@ -62,7 +76,7 @@ it.each<[string, Rows, string[]]>([
   [
     'a statement row that follows none, but not rows that are mixed',
     { queries: [part('a', '1'), part('b', '1'), part('a', '2'), part('b', '3'), part('c', '0')] },
-    ['error orphan-statement-row queries.csv:5', 'error invalid-value queries.csv:6'],
+    ['error orphan-statement-row queries.csv:5:21', 'error invalid-value queries.csv:6:21'],
   ],
   [
     'repeated columns, objects and users as errors',
@@ -71,12 +85,12 @@ it.each<[string, Rows, string[]]>([
       objects: ['CONTENT|r||A', 'CONTENT|r||B'],
       users: ['ana', 'ana|Ana'],
     },
-    ['error duplicate columns.csv:4', 'error duplicate objects.csv:3', 'error duplicate users.csv:3'],
+    ['error duplicate columns.csv:4:5', 'error duplicate objects.csv:3:2', 'error duplicate users.csv:3:1'],
   ],
   [
     'repeated links and query ids as warnings',
     { links: ['A|1|A|2|X', 'A|1|A|2|X'], queries: [part('a', '1'), part('a', '1')] },
-    ['warning duplicate links.csv:3', 'warning duplicate queries.csv:3'],
+    ['warning duplicate links.csv:3', 'warning duplicate queries.csv:3:3'],
   ],
   [
     'references to what no file describes',

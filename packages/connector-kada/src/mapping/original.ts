@@ -2,6 +2,7 @@
 // and the sink follows it, so that KADA to KADA keeps every value.
 import { type Json, LAYOUT_NAMES, type LayoutName, type LayoutRow, layouts, type Properties } from '@metaferry/core';
 import * as z from 'zod';
+import { decodeValue } from './property-values.ts';
 
 export const ORIGINAL = 'kada.original';
 
@@ -25,13 +26,18 @@ const originalSchema = z.strictObject({
 
 const NONE: Original = Object.freeze({});
 
-/** A value of any other shape under this key is an ordinary property. */
-export const isOriginal = (key: string, value: Json | undefined): boolean =>
-  key === ORIGINAL && value !== undefined && z.validate(originalSchema, value);
-
-export function originalOf({ properties }: { properties?: Properties }): Original {
-  return properties && isOriginal(ORIGINAL, properties[ORIGINAL]) ? (properties[ORIGINAL] as Original) : NONE;
+/** It comes back as JSON text from a catalog whose properties are all text. */
+function asOriginal(given: Json | undefined): Original | undefined {
+  if (given === undefined) return undefined;
+  const value = typeof given === 'string' ? decodeValue({ TYPE: 'JSON', VALUE: given }) : given;
+  return z.validate(originalSchema, value) ? (value as Original) : undefined;
 }
+
+/** A value of any other shape under this key is an ordinary property. */
+export const isOriginal = (key: string, value: Json): boolean => key === ORIGINAL && asOriginal(value) !== undefined;
+
+export const originalOf = ({ properties }: { properties?: Properties }): Original =>
+  asOriginal(properties?.[ORIGINAL]) ?? NONE;
 
 export function keepOriginal(record: { properties?: Properties }, original: Original): void {
   const stated = Object.entries(original).filter(([, value]) => value !== undefined);

@@ -40,13 +40,13 @@ function readNumber(text: string, isInteger: boolean): string | Problem {
   const digits = isPlain ? trimmed : withoutGrouping(trimmed, isInteger);
   if (digits === undefined) return ambiguousNumber(text);
   const value = isPlain || PLAIN_NUMBER.test(digits) ? Number(digits) : NaN;
-  if (isInteger ? Number.isSafeInteger(value) : Number.isFinite(value)) return digits;
+  if (isInteger && Number.isSafeInteger(value)) return String(value);
+  if (!isInteger && Number.isFinite(value)) return digits.replace(/^\+/, '');
+  if (Number.isInteger(value)) return { problem: `"${text}" is too large a count`, hint: 'Write at most 15 digits.' };
   return isInteger
-    ? { problem: `"${text}" is not an integer`, hint: 'Write at most 15 digits, and nothing else.' }
+    ? { problem: `"${text}" is not an integer`, hint: 'Write digits, and nothing else.' }
     : { problem: `"${text}" is not a number`, hint: 'Write digits, with a point before any fraction.' };
 }
-
-export const numberOfCell = (cell: string | undefined): number | undefined => (cell ? Number(cell) : undefined);
 
 const ambiguousNumber = (text: string): Problem => ({
   problem: `"${text}" is ambiguous: its separator could mark thousands or a fraction`,

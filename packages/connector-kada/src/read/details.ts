@@ -2,9 +2,9 @@
 import type { Asset, Details, LayoutRow, Table } from '@metaferry/core';
 import type { Address } from '../mapping/addresses.ts';
 import { ddlPlan, historyPlan, homesOf, placeOf } from '../mapping/detail-rows.ts';
+import { numberOfCell } from '../mapping/numbers.ts';
 import { departures, type Original } from '../mapping/original.ts';
 import { timeOfCell } from '../mapping/timestamps.ts';
-import { numberOfCell } from './cells.ts';
 import { distinctRows } from './properties.ts';
 import type { Entries } from './row-store.ts';
 

@@ -1,6 +1,6 @@
 import { headersOf, type LayoutHeader, type Query, SpillMap } from '@metaferry/core';
+import { numberOfCell } from '../mapping/numbers.ts';
 import { timeOfCell } from '../mapping/timestamps.ts';
-import { numberOfCell } from './cells.ts';
 import type { LayoutFile } from './layout-files.ts';
 import { emptyCell, positionsOf, type ReadContext, readCells } from './rows.ts';
 

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   dottedId,
   type Edge,
@@ -98,7 +99,6 @@ export class SnapshotReader implements Disposable {
 
   async #gatherDefinitions(): Promise<void> {
     const { options } = this.#context;
-    let count = 0;
     for (const layout of ['ddl', 'history'] as const) {
       await this.#each(layout, (entry) => {
         const { DATABASENAME: database, SCHEMANAME: schema, OBJECT_NAME, OBJECT_TYPE: type } = entry.row;
@@ -107,8 +107,10 @@ export class SnapshotReader implements Disposable {
           !type ||
           isTableType(type, options) ||
           (assetKindOf(type, undefined, options) === 'other' && this.#directory.hasTable(name));
-        if (isTable) this.#store.add({ owner: this.#directory.addTable(name) }, layout, entry);
-        else this.#definitions.set(String(count++), JSON.stringify({ layout, entry } satisfies Definition));
+        if (isTable) return this.#store.add({ owner: this.#directory.addTable(name) }, layout, entry);
+        // Keyed by content, so that a repeated row is not taken for an overload.
+        const definition = JSON.stringify({ layout, entry } satisfies Definition);
+        this.#definitions.set(hash('sha256', definition), definition);
       });
     }
   }

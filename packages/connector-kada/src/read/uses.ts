@@ -1,9 +1,9 @@
 // Grants, events and metrics: rows that refer to an object, and stand alone.
 import type { Event, Grant, Metric } from '@metaferry/core';
 import type { Address } from '../mapping/addresses.ts';
+import { numberCell, numberOfCell } from '../mapping/numbers.ts';
 import { differingCells, hasKeys, keepOriginal } from '../mapping/original.ts';
 import { timeOfCell } from '../mapping/timestamps.ts';
-import { numberOfCell } from './cells.ts';
 import { fill, objectAddress } from './details.ts';
 import type { Directory } from './directory.ts';
 import { addExtras } from './properties.ts';
@@ -40,6 +40,11 @@ export function toEvent({ row, extras }: Entry<'events'>, directory: Directory):
   return event;
 }
 
+/** A number holds any 15 digits. Where the cell has more, they are kept as they were written. */
+function exactValue({ value }: Metric, cell = '') {
+  return cell.length > 15 && cell !== numberCell(value) ? { VALUE: cell } : undefined;
+}
+
 export function toMetric({ row, extras }: Entry<'metrics'>, directory: Directory): Metric {
   const { RELATED_OBJECT_TYPE: type = '', RELATED_OBJECT_ID: id } = row;
   const on = resolve(objectAddress(row), directory);
@@ -52,7 +57,12 @@ export function toMetric({ row, extras }: Entry<'metrics'>, directory: Directory
     value: numberOfCell(row.VALUE),
   });
   addExtras(metric, extras);
-  const cells = { ...on.cells, ...related?.cells, ...(type && !related && { RELATED_OBJECT_TYPE: type }) };
+  const cells = {
+    ...on.cells,
+    ...related?.cells,
+    ...(type && !related && { RELATED_OBJECT_TYPE: type }),
+    ...exactValue(metric, row.VALUE),
+  };
   if (hasKeys(cells)) keepOriginal(metric, { metrics: [cells] });
   return metric;
 }

@@ -43,6 +43,10 @@ export function checkHeader({ file, layout, header }: LayoutFile, invalid: Inval
     const [name, column] = [byKey.get(key), index + 1];
     if (!name) {
       report({ column, code: 'unknown-header', message: `"${header.names[index]}" is no part of this layout`, hint });
+    } else if (header.keys.indexOf(key) < index) {
+      // Reading the rows reports a name that is repeated exactly.
+      if (header.names.indexOf(header.names[index]!) < index) continue;
+      report({ column, code: 'repeated-header', message: `the header has ${name} twice`, hint });
     } else if (present[known++] !== name && isInOrder) {
       isInOrder = false;
       report({ column, code: 'header-order', message: `${name} stands where ${present[known - 1]} should`, hint });

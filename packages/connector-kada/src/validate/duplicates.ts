@@ -45,8 +45,9 @@ export class RowOrder implements Disposable {
     this.#diagnostics = diagnostics;
   }
 
-  check(row: Row, where: Location & { line: number }): void {
-    if (this.#layout === 'queries') this.#checkContinuation(row, where);
+  /** `at` gives the location of one of the row's cells. */
+  check(row: Row, where: Location & { line: number }, at: (field: string) => Location): void {
+    if (this.#layout === 'queries') this.#checkContinuation(row, at);
     for (const { by, what, isError } of IDENTITIES[this.#layout]) {
       if (by && !row[by.at(-1)!]) continue;
       const key = keyOf(what, by ? by.map((header) => row[header]) : row);
@@ -57,7 +58,7 @@ export class RowOrder implements Disposable {
       }
       const report = isError ? this.#diagnostics.invalid : this.#diagnostics.warn;
       report({
-        ...where,
+        ...(by ? at(by.at(-1)!) : where),
         code: 'duplicate',
         message: `repeats the ${what} of line ${first}`,
         hint: 'Keep one of them.',
@@ -69,21 +70,19 @@ export class RowOrder implements Disposable {
     this.#seen[Symbol.dispose]();
   }
 
-  #checkContinuation({ QUERY_ID: id, SQL_ROW_NO }: Row, where: Location): void {
+  #checkContinuation({ QUERY_ID: id, SQL_ROW_NO }: Row, at: (field: string) => Location): void {
     const number = Number(SQL_ROW_NO ?? 1);
     const followsLast = this.#lastRowNumber === number - 1;
     this.#lastRowNumber = number;
     if (number < 1) {
-      const message = 'is below 1';
       this.#diagnostics.invalid({
-        ...where,
+        ...at('SQL_ROW_NO'),
         code: 'invalid-value',
-        field: 'SQL_ROW_NO',
-        message,
+        message: 'is below 1',
         hint: 'Count from 1.',
       });
     } else if (number > 1 && !(id ? this.#seen.has(keyOf('QUERY_ID', [String(number - 1), id])) : followsLast)) {
-      this.#diagnostics.invalid({ ...where, ...orphanRow(number) });
+      this.#diagnostics.invalid({ ...at('SQL_ROW_NO'), ...orphanRow(number) });
     }
   }
 }

@@ -33,6 +33,7 @@ export class References implements Disposable {
   readonly #conventions: Conventions;
   readonly #ids = new SpillMap();
   readonly #sorts = new Set<string>();
+  #lastTable: string | undefined;
 
   constructor(conventions: Conventions) {
     this.#conventions = conventions;
@@ -42,7 +43,8 @@ export class References implements Disposable {
     const { idPrefix, objectTypes } = this.#conventions;
     if (layout === 'columns' && row.TABLENAME) {
       const id = idPrefix + tableId(nameOf(row, row.TABLENAME));
-      this.#add({ type: objectTypes.table, id });
+      if (id !== this.#lastTable) this.#addTable(id, row);
+      this.#lastTable = id;
       for (const column of columnIds(id, row.COLUMNNAME)) this.#add({ type: objectTypes.column, id: column });
     } else if ((layout === 'ddl' || layout === 'history') && row.OBJECT_NAME) {
       const type = row.OBJECT_TYPE ?? '';
@@ -92,6 +94,14 @@ export class References implements Disposable {
     const { column, user } = this.#conventions.objectTypes;
     if (isTableType(type, this.#conventions) || isType(type, column)) return 'data';
     return isType(type, user) ? 'user' : 'asset';
+  }
+
+  /** A table's row declares its database and schema too. */
+  #addTable(id: string, { DATABASENAME, SCHEMANAME }: Row): void {
+    const { table, database, schema } = this.#conventions.objectTypes;
+    this.#add({ type: table, id });
+    if (DATABASENAME) this.#add({ type: database, id: dottedId([DATABASENAME]) });
+    if (SCHEMANAME) this.#add({ type: schema, id: dottedId([DATABASENAME, SCHEMANAME]) });
   }
 
   #add({ type, id }: Address): void {

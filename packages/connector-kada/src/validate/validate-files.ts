@@ -56,7 +56,7 @@ async function checkRows(source: LayoutFile, references: References, diagnostics
       for (const { field, message } of faultsOf(row)) {
         diagnostics.invalid({ ...at(field), code: 'invalid-value', message, hint: 'Correct it at its source.' });
       }
-      order.check(row, where);
+      order.check(row, where, at);
       references.declare(layout, row);
       for (const { field, id } of references.dangling(layout, row)) {
         const hint = 'Add the file that describes it, or ignore this if it lies outside.';
@@ -86,6 +86,9 @@ function cellCheck(layout: LayoutName, isPresent: (header: string) => boolean) {
       const cell = row[field] ?? '';
       if (z.validate(schema, row[field])) continue;
       faults.push({ field, message: `${schema.safeParse(cell).error!.issues[0]!.message}, not "${cell}"` });
+    }
+    if (layout === 'users' && !(row.USERNAME ?? row.EMAIL ?? row.USER_ID)) {
+      faults.push({ field: 'USERNAME', message: 'is empty' });
     }
     if (layout === 'properties' && faults.length === 0 && decodeValue(row) === undefined) {
       faults.push({ field: 'VALUE', message: `is not of type ${row.TYPE}` });

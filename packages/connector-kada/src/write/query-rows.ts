@@ -1,4 +1,5 @@
 import type { LayoutRow, Query } from '@metaferry/core';
+import { numberCell } from '../mapping/numbers.ts';
 import { timeCell } from '../mapping/timestamps.ts';
 import type { RowOutput } from './row-output.ts';
 
@@ -17,7 +18,7 @@ export function addQuery({ add, options: { maxStatementLength = Infinity } }: Ro
     CLIENT_ID: query.client,
     CLIENT_ADDRESS: query.clientAddress,
     SQL_STATEMENT: sql,
-    RUNTIME: query.runtime?.toString(),
+    RUNTIME: numberCell(query.runtime),
     ROW_COUNT: query.rowCount?.toString(),
     SESSION_ID: query.sessionId,
     SESSION_START_TIME: timeCell(query.sessionStartedAt),

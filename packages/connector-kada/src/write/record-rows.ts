@@ -21,6 +21,7 @@ import {
   nextDdlId,
 } from '../mapping/addresses.ts';
 import { homesOf, assetObjectsPlan } from '../mapping/detail-rows.ts';
+import { numberCell } from '../mapping/numbers.ts';
 import { originalOf, rowsToWrite } from '../mapping/original.ts';
 import { timeCell } from '../mapping/timestamps.ts';
 import { userPlan } from '../mapping/user-row.ts';
@@ -116,7 +117,7 @@ export class RecordRows implements Disposable {
     if (ddl.length + history.length === 0) {
       addField(out, address, 'database', asset.database, databaseInId({ ...asset, id: address.id }));
       addField(out, address, 'schema', asset.schema);
-    } else if (!original.ddl && !original.history) {
+    } else if (ddl.length > 0) {
       const id = nextDdlId(this.#overloads, address.type, [asset.database, asset.schema, asset.name]);
       addField(out, address, 'ddl', id, address.id);
     }
@@ -155,7 +156,7 @@ export class RecordRows implements Disposable {
       RELATED_OBJECT_ID: related.OBJECT_ID,
       ...this.#objectCells(metric.on),
       USER_ID: metric.userId,
-      VALUE: metric.value?.toString(),
+      VALUE: numberCell(metric.value),
       ...originalOf(metric).metrics?.[0],
     });
   }
