@@ -1,8 +1,9 @@
 // Random loads as another tool might write them, to Truedat again.
+import type { Edge } from '@metaferry/core';
 import { awkwardText } from '@metaferry/testkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findingsIn, rewrite } from './fixtures.ts';
+import { findingsIn, read, rewrite, write } from './fixtures.ts';
 import { parseLines, type Row } from './loader.ts';
 
 const text = awkwardText.filter((value) => !/[\r\n]/.test(value) && value.length < 200);
@@ -80,4 +81,23 @@ test('Truedat to Truedat keeps every value and relation of any load, and reports
     expect((await findingsIn(files)).filter((finding) => finding.startsWith('error'))).toEqual([]);
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('what lay outside the catalog comes back as the same references, and as no record', async () => {
+  const name = { instance: 'east', database: 'crm', schema: 'public', table: 'leads' };
+  const given: Edge[] = [
+    { type: 'edge', kind: 'direct', from: { ref: 'column', name, column: ['score'] }, to: { ref: 'id', id: 'a\nb' } },
+    { type: 'edge', kind: 'direct', from: { ref: 'id', id: 'a\nb' }, to: { ref: 'table', name } },
+  ];
+  const { files, losses } = await write(given);
+  expect(losses).toEqual([]);
+  expect((await read(files)).records).toMatchObject(given);
+  expect((await rewrite(files)).files).toEqual(files);
+});
+
+test('a kind that the sink had to state does not come back as a property', async () => {
+  const { files } = await write([{ type: 'asset', kind: 'dataset', id: 'd', name: 'Orders', nativeType: 'Extract' }]);
+  const [asset] = (await read(files)).assets;
+  expect([asset!.kind, asset!.properties]).toEqual(['dataset', { 'truedat.group': '(ungrouped)' }]);
+  expect((await rewrite(files)).files).toEqual(files);
 });

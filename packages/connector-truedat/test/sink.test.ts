@@ -166,15 +166,15 @@ describe('lineage', () => {
     expect(files['structures.csv']).not.toContain('outside');
     expect(files['nodes.csv']).toBe(
       lines(
-        'external_id:ID,name,:LABEL,type,select_hidden:boolean',
-        'r,r,Resource,Report,false',
-        'shop,shop,Group,Database,false',
-        'shop.sales,sales,Group,Schema,false',
-        'shop.sales.outside,outside,Resource,Table,false',
-        'shop.sales.t,t,Group,Table,false',
-        'shop.sales.t/a,a,Resource,Column,false',
-        '*/(ungrouped),(ungrouped),Group,Stand-in,false',
-        'shop.sales.t/*,t,Resource,Stand-in,false',
+        'external_id:ID,name,:LABEL,type,select_hidden:boolean,metaferry_outside',
+        'r,r,Resource,Report,false,',
+        'shop,shop,Group,Database,false,',
+        'shop.sales,sales,Group,Schema,false,',
+        'shop.sales.outside,outside,Resource,Table,false,"{""ref"":""table"",""name"":{""database"":""shop"",""schema"":""sales"",""table"":""outside""}}"',
+        'shop.sales.t,t,Group,Table,false,',
+        'shop.sales.t/a,a,Resource,Column,false,',
+        '*/(ungrouped),(ungrouped),Group,Stand-in,false,',
+        'shop.sales.t/*,t,Resource,Stand-in,false,',
       ),
     );
     expect(files['rels.csv']!.split('\n').filter((line) => !line.includes('CONTAINS'))).toEqual([

@@ -35,6 +35,11 @@ test.for<[string, Files, string[]]>([
     { 's.csv': lines('Group;name; external_id;type;Class', 'g;a;1;T;') },
     ['error s.csv:1:1 header-spelling', 'error s.csv:1:3 header-spelling', 'warning s.csv:1:5 header-spelling'],
   ],
+  [
+    'a faulty structure, which its relations do not miss as well',
+    { ...related('a;c;'), ...structures('g;a;a;Folder', 'g;;c;Folder') },
+    ['error s.csv:3:2 invalid-record'],
+  ],
   ['a blank line', structures('g;a;1;T', '', 'g;b;2;T'), ['error s.csv:3 blank-line']],
   [
     'a line break in a value',

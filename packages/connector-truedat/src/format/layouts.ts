@@ -60,6 +60,9 @@ export const RETIRED_COLUMNS: readonly string[] = ['ou', 'domain_external_id', '
 
 export const HIDDEN_HEADER = 'select_hidden:boolean';
 
+/** Marks a node for something outside the catalog, and holds the reference to it as JSON. */
+export const OUTSIDE_HEADER = 'metaferry_outside';
+
 export const FILE_NAMES = {
   structures: 'structures.csv',
   relations: 'relations.csv',

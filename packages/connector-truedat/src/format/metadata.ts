@@ -26,13 +26,16 @@ export const asText = (value: Json): string => (typeof value === 'string' ? valu
 const text = (value: string) => value;
 const time = (value: string) => timestampSchema.safeParse(value).data;
 const number = (value: string) => (/^\s*-?\d+(?:\.\d+)?(?:e[+-]\d\d?)?\s*$/.test(value) ? Number(value) : undefined);
-const json = (schema: z.ZodType) => (value: string) => {
-  try {
-    return schema.safeParse(JSON.parse(value)).data;
-  } catch {
-    return undefined;
-  }
-};
+/** Reads JSON text. Undefined unless it fits the schema. */
+export const json =
+  <Value>(schema: z.ZodType<Value>) =>
+  (value: string): Value | undefined => {
+    try {
+      return schema.safeParse(JSON.parse(value)).data;
+    } catch {
+      return undefined;
+    }
+  };
 const names = json(z.array(namePart).min(1));
 
 /** What changes from day to day is mutable metadata, so that it makes no new version of the structure. */

@@ -1,7 +1,11 @@
-import { type Diagnostics, type Edge, SpillMap } from '@metaferry/core';
+import { type Diagnostics, type Edge, type Ref, refSchema, SpillMap } from '@metaferry/core';
+import { OUTSIDE_HEADER } from '../format/layouts.ts';
+import { asText, json } from '../format/metadata.ts';
 import { type LineageNode, type Rel, STAND_IN, type Structure } from '../format/schema.ts';
 import { Spool } from '../spool.ts';
 import { lineageEdge } from './records.ts';
+
+const readRef = json(refSchema);
 
 /** The nodes and rels of a load. Add the nodes, then the rels, before asking for anything. */
 export class Lineage implements Disposable {
@@ -9,6 +13,8 @@ export class Lineage implements Disposable {
   readonly #resources = new DisposableStack();
   readonly #nodes = this.#resources.use(new SpillMap());
   readonly #standIns = this.#resources.use(new SpillMap());
+  /** By node, the reference to what it stands for outside the catalog. */
+  readonly #outside = this.#resources.use(new SpillMap());
   /** By node, the Group that contains it. */
   readonly #groups = this.#resources.use(new SpillMap());
   readonly #dependencies = this.#resources.use(new Spool<Rel>());
@@ -21,14 +27,17 @@ export class Lineage implements Disposable {
   /** As on the server, a repeated node counts once. */
   addNode(node: LineageNode): void {
     this.#hasNodes = true;
-    if (node.type === STAND_IN) this.#standIns.set(node.id, '');
+    const [, stated] = node.cells.find(([header]) => header === OUTSIDE_HEADER) ?? [];
+    const outside = stated === undefined ? undefined : readRef(asText(stated));
+    if (outside) this.#outside.set(node.id, JSON.stringify(outside));
+    else if (node.type === STAND_IN) this.#standIns.set(node.id, '');
     else if (!this.#nodes.has(node.id)) this.#nodes.set(node.id, JSON.stringify(node));
   }
 
   addRel(rel: Rel): void {
     const { start, end, file, line } = rel;
     if (rel.type === 'DEPENDS') return this.#dependencies.add(rel);
-    if (this.#standIns.has(start)) return;
+    if (this.#standIns.has(start) || this.#outside.has(end)) return;
     if (!this.#nodes.has(end) && !this.#standIns.has(end)) {
       const message = `"${start}" contains "${end}", which is not among the nodes`;
       return this.#warn({ code: 'unresolved-reference', file, line, message, hint: 'Add the node, or its file.' });
@@ -72,7 +81,11 @@ export class Lineage implements Disposable {
   }
 
   *edges(): Generator<Edge[]> {
-    const subject = (id: string) => (this.#standIns.has(id) ? this.#groups.get(id) : undefined) ?? id;
+    const subject = (node: string): Ref => {
+      const id = (this.#standIns.has(node) ? this.#groups.get(node) : undefined) ?? node;
+      const outside = this.#outside.get(id);
+      return outside ? (JSON.parse(outside) as Ref) : { ref: 'id', id };
+    };
     for (const batch of this.#dependencies) {
       yield batch.map(({ start, end, cells }) => lineageEdge(subject(start), subject(end), cells));
     }

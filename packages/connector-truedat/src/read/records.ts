@@ -6,13 +6,14 @@ import {
   type Details,
   type Edge,
   type Json,
+  type Ref,
   setProperty,
   type Table,
   type TableKind,
   type TableName,
 } from '@metaferry/core';
 import { dataTypeClass } from '../format/data-types.ts';
-import { type Kind, usualClass } from '../format/kinds.ts';
+import { type Kind, KIND_HEADER, kindOf, usualClass } from '../format/kinds.ts';
 import {
   asText,
   CLASS_HEADER,
@@ -77,6 +78,8 @@ function addDetails(item: Details, structure: Structure, holder: Holder, kind: K
       typeClass = value;
       continue;
     }
+    // The sink states the kind again wherever the type and class would give another.
+    if (header === KIND_HEADER && value === kind && kind !== kindOf(structure)) continue;
     const known = metadataField(header, holder);
     const read = known?.read(asText(value));
     if (read !== undefined) (item as Record<string, unknown>)[known!.field] = read;
@@ -94,15 +97,14 @@ function addNode(item: HasProperties, { node, name, type, parents }: Structure):
   for (const [header, value] of cells) keep(item, NODE_COLUMN + header, value);
 }
 
-const edge = (kind: Edge['kind'], from: string, to: string): Edge => ({
-  type: 'edge',
-  kind,
-  from: { ref: 'id', id: from },
-  to: { ref: 'id', id: to },
-});
-
 export function relationEdge({ parent_external_id: parent, child_external_id: child, type }: Relation): Edge {
-  const relation = { ...edge('relation', parent, child), name: type || PARENT_OF };
+  const relation: Edge = {
+    type: 'edge',
+    kind: 'relation',
+    from: { ref: 'id', id: parent },
+    to: { ref: 'id', id: child },
+    name: type || PARENT_OF,
+  };
   if (type) keep(relation, OWN.registered, true);
   return relation;
 }
@@ -113,8 +115,8 @@ export const otherParents = ({ parents = [], external_id }: Structure): Edge[] =
     .slice(1)
     .map((parent) => relationEdge({ parent_external_id: parent, child_external_id: external_id, type: '' }));
 
-export function lineageEdge(from: string, to: string, cells: readonly Cell[]): Edge {
-  const lineage = edge('direct', from, to);
+export function lineageEdge(from: Ref, to: Ref, cells: readonly Cell[]): Edge {
+  const lineage: Edge = { type: 'edge', kind: 'direct', from, to };
   for (const [header, value] of cells) {
     if (header === EDGE_FIELDS.kind && value === 'indirect') lineage.kind = value;
     else if (header === EDGE_FIELDS.name) lineage.name = asText(value);

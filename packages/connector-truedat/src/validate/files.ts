@@ -14,7 +14,9 @@ import { TOO_LONG, watchValues } from './values.ts';
 
 /** Reports on a field of a part, with its column if the part came from a CSV file. */
 type Report = (part: Location, field: string, finding: Pick<Diagnostic, 'code' | 'message' | 'hint'>) => void;
-type Reports = Record<'invalid' | 'warn', Report>;
+interface Reports extends Record<'invalid' | 'warn', Report> {
+  missing: (part: Location, field: string, id: string, among: 'structures' | 'nodes') => void;
+}
 
 /** Checks the files as one upload of structures and one of lineage. */
 export async function validateFiles(inputs: readonly InputFile[], diagnostics: Diagnostics): Promise<void> {
@@ -27,13 +29,27 @@ export async function validateFiles(inputs: readonly InputFile[], diagnostics: D
 
   const columns = new Map(files.csv.map(({ file, at }) => [file.name, at as Record<string, number | undefined>]));
   const reporter =
-    (severity: keyof Reports): Report =>
+    (severity: 'invalid' | 'warn'): Report =>
     ({ file, line }, field, finding) => {
       const index = columns.get(file!)?.[field];
       diagnostics[severity]({ ...finding, file, line, ...(index !== undefined && { column: index + 1 }), field });
     };
-  const reports = { invalid: reporter('invalid'), warn: reporter('warn') };
-  const parts = new Parts(files, diagnostics, (source) => watchValues(source, diagnostics));
+  // A row that has a fault of its own is not missing as well.
+  using faulty = new SpillMap();
+  const invalid: Diagnostics['invalid'] = (finding) => {
+    if (finding.id) faulty.set(finding.id, '');
+    diagnostics.invalid(finding);
+  };
+  const reports: Reports = {
+    invalid: reporter('invalid'),
+    warn: reporter('warn'),
+    missing(part, field, id, among) {
+      if (faulty.has(id)) return;
+      const hint = 'It must be in the same upload, even if Truedat has it already.';
+      reports.invalid(part, field, { code: 'missing-end', message: `"${id}" is not among the ${among}`, hint });
+    },
+  };
+  const parts = new Parts(files, { ...diagnostics, invalid }, (source) => watchValues(source, diagnostics));
   await checkStructures(parts, reports, (file) => columns.has(file));
   await checkLineage(parts, reports);
 }
@@ -46,13 +62,7 @@ async function checkDomainKey(file: InputFile, { invalid }: Diagnostics): Promis
   }
 }
 
-const missing = (id: string, among: string) => ({
-  code: 'missing-end',
-  message: `"${id}" is not among the ${among}`,
-  hint: 'It must be in the same upload, even if Truedat has it already.',
-});
-
-async function checkStructures(parts: Parts, { invalid, warn }: Reports, isCsv: (file: string) => boolean) {
+async function checkStructures(parts: Parts, { invalid, warn, missing }: Reports, isCsv: (file: string) => boolean) {
   /** By id, the file that has it. Several structures files are separate loads, and so may share ids. */
   using structureFiles = new SpillMap();
   using fieldFiles = new SpillMap();
@@ -79,7 +89,7 @@ async function checkStructures(parts: Parts, { invalid, warn }: Reports, isCsv: 
   for await (const fields of parts.fields()) {
     for (const field of fields) {
       const [id, parent] = [field.external_id, field.parents![0]!];
-      if (!structureFiles.has(parent)) invalid(field, 'external_id', missing(parent, 'structures'));
+      if (!structureFiles.has(parent)) missing(field, 'external_id', parent, 'structures');
       if (structureFiles.has(id) || fieldFiles.get(id) === field.file) invalid(field, 'field_name', repeated(id));
       else graph.addLeaf(parent, id);
       fieldFiles.set(id, field.file!);
@@ -90,7 +100,7 @@ async function checkStructures(parts: Parts, { invalid, warn }: Reports, isCsv: 
     for (const relation of relations) {
       for (const end of ['parent_external_id', 'child_external_id'] as const) {
         const id = relation[end];
-        if (!structureFiles.has(id) && !fieldFiles.has(id)) invalid(relation, end, missing(id, 'structures'));
+        if (!structureFiles.has(id) && !fieldFiles.has(id)) missing(relation, end, id, 'structures');
       }
       const { parent_external_id: parent, child_external_id: child, type } = relation;
       const outcome = graph.add(parent, child, type === 'default' ? '' : type);
@@ -108,7 +118,7 @@ async function checkStructures(parts: Parts, { invalid, warn }: Reports, isCsv: 
   }
 }
 
-async function checkLineage(parts: Parts, { invalid, warn }: Reports): Promise<void> {
+async function checkLineage(parts: Parts, { invalid, warn, missing }: Reports): Promise<void> {
   using labels = new SpillMap();
   /** By id, where each Resource stands that no Group has been seen to contain. */
   using loose = new SpillMap();
@@ -145,7 +155,7 @@ async function checkLineage(parts: Parts, { invalid, warn }: Reports): Promise<v
         const label = labels.get(id);
         const isWrong = type === 'DEPENDS' ? label === 'Group' : label === 'Resource' && field === ':START_ID';
         const rule = type === 'DEPENDS' ? 'DEPENDS links only Resources' : 'only a Group can contain';
-        if (label === undefined) invalid(rel, field, missing(id, 'nodes'));
+        if (label === undefined) missing(rel, field, id, 'nodes');
         else if (isWrong) invalid(rel, field, { code: 'wrong-label', message: `"${id}" is a ${label}, but ${rule}` });
       }
       if (type === 'DEPENDS' || labels.get(start) === 'Resource') continue;

@@ -2,7 +2,6 @@ import {
   type Asset,
   type Carries,
   type Details,
-  describeRef,
   type Edge,
   type Exception,
   type ItemCarries,
@@ -146,12 +145,9 @@ export function carries({ relationTypes }: { relationTypes: readonly string[] })
     },
     asset,
     edge: {
-      unless: [
-        ...Object.entries(EDGE_DROPS).map(([why, applies]) =>
-          dropped<Edge, Edge>(why, (edge) => applies(edge, relationTypes)),
-        ),
-        approximated(LINE_BREAKS, (edge) => ends(edge).some((end) => isOutside(end) && spansLines(describeRef(end)))),
-      ],
+      unless: Object.entries(EDGE_DROPS).map(([why, applies]) =>
+        dropped<Edge, Edge>(why, (edge) => applies(edge, relationTypes)),
+      ),
       kind: true,
       from: true,
       to: true,

@@ -1,5 +1,5 @@
 // Tables, columns and assets as the entries of a load.
-import { type Asset, type Column, type Details, displayName, type Table, tableKindOf } from '@metaferry/core';
+import { type Asset, type Column, type Details, displayName, type Ref, type Table, tableKindOf } from '@metaferry/core';
 import { type Kind, KIND_HEADER, kindOf, statedKind, typeWord, usualClass } from '../format/kinds.ts';
 import { assetPlace, partsOf, type Place, tablePlace } from '../format/places.ts';
 import type { Label } from '../format/schema.ts';
@@ -21,6 +21,8 @@ export interface Entry {
   cells: TextCell[];
   /** Set where the source had a node for it, which is then written even if no lineage touches it. */
   node?: { label: Label; name?: string; type?: string; group?: string; cells: TextCell[] };
+  /** Set where it stands for something outside the catalog. */
+  outside?: Ref;
 }
 
 /** An entry that no record stands behind. */

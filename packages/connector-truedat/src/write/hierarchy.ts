@@ -89,7 +89,7 @@ export class Hierarchy implements Disposable {
     if (known) return known;
     if (ref.ref === 'table') {
       const { name, id = displayName(name), kind = 'table' } = ref;
-      const entry = bareEntry(id, name.table, typeWord(kind), { system: name.instance });
+      const entry = bareEntry(id, name.table, typeWord(kind), { system: name.instance, outside: ref });
       return this.#load.add(key, entry, this.#container(name, false));
     }
     if (ref.ref === 'column') {
@@ -98,11 +98,13 @@ export class Hierarchy implements Disposable {
       const parent = this.entryFor(
         outer.length > 0 ? { ref: 'column', name, column: outer } : { ref: 'table', name, kind },
       );
-      const entry = bareEntry(ref.id ?? `${parent.id}/${column.at(-1)}`, column.at(-1)!, typeWord('column'));
+      const entry = bareEntry(ref.id ?? `${parent.id}/${column.at(-1)}`, column.at(-1)!, typeWord('column'), {
+        outside: ref,
+      });
       return this.#load.add(key, entry, parent);
     }
     const { id } = ref as { id: string };
-    return this.#load.add(key, bareEntry(id, id, ''));
+    return this.#load.add(key, bareEntry(id, id, '', { outside: ref }));
   }
 
   [Symbol.dispose](): void {
@@ -150,13 +152,9 @@ export class Hierarchy implements Disposable {
     const known = this.#load.find(this.#containers.get(key) ?? key);
     if (known) return known;
     const parent = schema === undefined ? undefined : this.#container({ instance, database }, isStructure);
-    const more = { group: isStructure ? groupAt(address) : undefined, system: instance };
-    const entry = bareEntry(
-      dottedId([instance, database, schema]),
-      name,
-      typeWord(schema ? 'schema' : 'database'),
-      more,
-    );
+    const id = dottedId([instance, database, schema]);
+    const standing: Partial<Entry> = isStructure ? { group: groupAt(address) } : { outside: { ref: 'id', id } };
+    const entry = bareEntry(id, name, typeWord(schema ? 'schema' : 'database'), { ...standing, system: instance });
     return this.#load.add(key, entry, parent);
   }
 }

@@ -1,4 +1,4 @@
-import { HIDDEN_HEADER } from '../format/layouts.ts';
+import { HIDDEN_HEADER, OUTSIDE_HEADER } from '../format/layouts.ts';
 import { type Label, STAND_IN } from '../format/schema.ts';
 import { oneLine } from '../format/text.ts';
 import type { TextCell } from './cells.ts';
@@ -70,7 +70,7 @@ export class LineageUnit {
   *nodes(): Generator<TextCell[]> {
     const sql = 'SELECT id, nodes.label, "group", body FROM nodes JOIN entries USING (id) ORDER BY nodes.rowid';
     for (const { id, label, group, body } of this.#load.database.prepare(sql).iterate()) {
-      const { name, type, system, node } = JSON.parse(body as string) as Body;
+      const { name, type, system, node, outside } = JSON.parse(body as string) as Body;
       yield [
         ['external_id:ID', id as string],
         ['name', oneLine(node?.name ?? name)],
@@ -78,6 +78,7 @@ export class LineageUnit {
         ['type', oneLine(node?.type ?? type)],
         [HIDDEN_HEADER, 'false'],
         ...(group === null && system ? [['instance', system] satisfies TextCell] : []),
+        ...(outside ? [[OUTSIDE_HEADER, JSON.stringify({ ...outside, external: undefined })] satisfies TextCell] : []),
         ...(node?.cells ?? []),
       ];
     }
