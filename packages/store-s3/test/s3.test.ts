@@ -16,7 +16,7 @@ test.for(['s3://key:hunter22@b/f', 's3://b/f?region=x', 's3://b/run#1', 's3:///f
   async (out) => {
     await using server = await refusing('AccessDenied');
     useEndpoint(server.url);
-    expect(await checkStore(s3Store, out)).toMatchObject([{ code: 'invalid-option', field: 'out' }]);
+    await expect(checkStore(s3Store, out)).rejects.toMatchObject({ reason: 'usage', diagnostics: [{ field: 'out' }] });
     expect(server.requests).toEqual([]);
   },
 );

@@ -55,10 +55,11 @@ export async function storeDestination(
   if (url) {
     for await (const store of stores) {
       if (!store.accepts(url)) continue;
+      const landing = await store.open(url, context);
       return {
         name: `${url.protocol}//${url.host}${url.pathname}`,
-        check: async () => (await store.open(url, context)).check(),
-        publish: async (files, outdated) => (await store.open(url, context)).publish(files, outdated),
+        check: () => landing.check(),
+        publish: (files, outdated) => landing.publish(files, outdated),
       };
     }
   }

@@ -16,5 +16,6 @@ export interface Landing {
 /** Lets a sink's `out` be a URL. Its settings come from the URL and the environment. */
 export interface Store extends Omit<Component<'store', z.ZodObject>, 'options'> {
   accepts(this: void, url: URL): boolean;
+  /** Throws a `UsageError` for a URL that cannot work. It must not connect yet. */
   open(this: void, url: URL, context: Omit<Context, 'options'>): Promise<Landing>;
 }
