@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import {
   errorCode,
   errorMessage,
@@ -51,6 +52,8 @@ export async function execute<Arguments extends unknown[], Flags extends CommonF
   parameters: Arguments,
   flags: Flags,
 ): Promise<never> {
+  // V8 can take a batch for long-lived while its heap is still small, and then keeps every later one far too long.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const stop = new AbortController();
   // A second signal finds no listener, and ends the process at once.
   for (const name of ['SIGINT', 'SIGTERM'] as const) process.once(name, () => stop.abort(name));

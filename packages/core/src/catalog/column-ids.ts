@@ -1,7 +1,7 @@
-import { LRUCache } from 'lru-cache';
 import type { Diagnostics } from '../faults/diagnostic.ts';
 import { LIMITS } from '../io/limits.ts';
 import { type Asset, type Column, columnPath } from '../model/records.ts';
+import { cached } from './cached.ts';
 import { decodeColumns } from './column-codec.ts';
 import { ID_SEPARATORS, type Staging } from './staging.ts';
 
@@ -13,35 +13,42 @@ export interface ColumnPlace {
   path: string[];
 }
 
+interface Children {
+  /** Set if the parent is a table. */
+  key: string | undefined;
+  /** The paths of the columns directly under it, by id. */
+  paths: Map<string, string[]>;
+}
+
 /** Finds columns by their source's own id. */
 export class ColumnIds {
   readonly #staging: Staging;
-  /** The paths of the columns directly under a table or column, by id. */
-  readonly #children = new LRUCache<string, Map<string, string[]>>({
-    maxSize: CACHED_COLUMNS,
-    sizeCalculation: (paths) => Math.min(paths.size + 1, CACHED_COLUMNS),
-  });
+  readonly #hasOddIds: boolean;
+  /** For each source, by the id of a table or column. */
+  readonly #childrenOf: ((parent: string) => Children)[];
 
   constructor(staging: Staging) {
     this.#staging = staging;
+    this.#hasOddIds = Boolean(staging.get('SELECT 1 FROM odd_ids'));
+    this.#childrenOf = staging.origins.map(({ index }) =>
+      cached(
+        CACHED_COLUMNS,
+        (parent) => this.#readChildren(index, parent),
+        ({ paths }) => paths.size,
+      ),
+    );
   }
 
   find(source: number, id: string, depth = 0): ColumnPlace | undefined {
     // The limit also ends a cycle of parents.
     if (depth > LIMITS.nesting) return undefined;
-    for (const parent of this.#possibleParents(source, id)) {
-      const path = this.#childrenOf(source, parent).get(id);
-      if (!path) continue;
-      const table = this.#staging.get<{ key: string }>(
-        'SELECT key FROM tables WHERE handle = ? AND source = ?',
-        parent,
-        source,
-      );
-      if (table) return { key: table.key, path };
-      const outer = this.find(source, parent, depth + 1);
-      return outer && { key: outer.key, path: [...outer.path, ...path] };
+    const sql = 'SELECT parent FROM odd_ids WHERE id = ? AND source = ?';
+    const odd = this.#hasOddIds && this.#staging.get<{ parent: string }>(sql, id, source);
+    let place = odd ? this.#findUnder(source, odd.parent, id, depth) : undefined;
+    for (let at = id.length - 1; at > 0 && !place; at--) {
+      if (ID_SEPARATORS.includes(id[at]!)) place = this.#findUnder(source, id.slice(0, at), id, depth);
     }
-    return undefined;
+    return place;
   }
 
   /**
@@ -92,31 +99,27 @@ export class ColumnIds {
     return lists.length === 1 ? lists[0]! : lists.flat();
   }
 
-  *#possibleParents(source: number, id: string): Generator<string> {
-    const odd = this.#staging.get<{ parent: string }>(
-      'SELECT parent FROM odd_ids WHERE id = ? AND source = ?',
-      id,
-      source,
-    );
-    if (odd) yield odd.parent;
-    for (let at = id.length - 1; at > 0; at--) if (ID_SEPARATORS.includes(id[at]!)) yield id.slice(0, at);
+  #findUnder(source: number, parent: string, id: string, depth: number): ColumnPlace | undefined {
+    const { key, paths } = this.#childrenOf[source]!(parent);
+    const path = paths.get(id);
+    if (!path) return undefined;
+    if (key !== undefined) return { key, path };
+    const outer = this.find(source, parent, depth + 1);
+    return outer && { key: outer.key, path: [...outer.path, ...path] };
   }
 
-  #childrenOf(source: number, parent: string): Map<string, string[]> {
-    const cacheKey = `${source} ${parent}`;
-    let paths = this.#children.get(cacheKey);
-    if (paths) return paths;
-    const sql = 'SELECT columns FROM tables WHERE handle = ? AND source = ? AND columns IS NOT NULL';
+  #readChildren(source: number, parent: string): Children {
+    const sql = 'SELECT key, columns FROM tables WHERE handle = ? AND source = ?';
+    const tables = this.#staging.all<{ key: string; columns: number | null }>(sql, parent, source);
     const inline = this.columnsAt(
-      this.#staging.all<{ columns: number }>(sql, parent, source).map(({ columns }) => columns),
+      tables.flatMap(({ columns }) => columns ?? []),
       parent,
     );
-    paths = new Map();
+    const paths = new Map<string, string[]>();
     for (const column of [...inline, ...this.columnsUnder(source, parent)]) {
       if (column.id) paths.getOrInsert(column.id, columnPath(column));
     }
-    this.#children.set(cacheKey, paths);
-    return paths;
+    return { key: tables[0]?.key, paths };
   }
 }
 

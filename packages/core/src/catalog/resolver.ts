@@ -34,7 +34,7 @@ export class Resolver {
   resolve(ref: Ref, origin: Origin, warn?: Diagnostics['warn']): Ref {
     if (ref.ref === 'user' || ref.ref === 'sql') return ref;
     if (ref.ref === 'id' || ref.ref === 'asset') {
-      const found = this.#byId(`${origin.index} ${ref.id}`);
+      const found = this.#byId(origin.index, ref.id) ?? this.#byOthersId(ref.id);
       if (!found) warn?.(unresolved(ref));
       return found ?? { ref: 'id', id: ref.id, ...(ref.nativeType && { nativeType: ref.nativeType }) };
     }
@@ -129,20 +129,26 @@ export class Resolver {
     return ref;
   }
 
-  /** By source and id. A source's own ids come first, then those of the others. */
-  readonly #byId = cached(100_000, (sourceAndId): Ref | undefined => {
-    const own = Number.parseInt(sourceAndId);
+  #byId(source: number, id: string): Ref | undefined {
+    const column = this.#columnIds.find(source, id);
+    return column ? this.#column(column.key, column.path) : this.#tableOrAsset(`${source} ${id}`);
+  }
+
+  readonly #byOthersId = cached(100_000, (id) =>
+    this.#staging.origins
+      .values()
+      .map(({ index }) => this.#byId(index, id))
+      .find(Boolean),
+  );
+
+  readonly #tableOrAsset = cached(100_000, (sourceAndId): Ref | undefined => {
+    const source = Number.parseInt(sourceAndId);
     const id = sourceAndId.slice(sourceAndId.indexOf(' ') + 1);
     const staging = this.#staging;
-    for (const source of new Set([own, ...staging.origins.keys()])) {
-      const table = staging.get<{ key: string }>('SELECT key FROM tables WHERE handle = ? AND source = ?', id, source);
-      if (table) return this.#table(table.key);
-      const asset = staging.get<{ key: string }>('SELECT key FROM assets WHERE id = ? AND source = ?', id, source);
-      if (asset) return this.#asset(asset.key);
-      const column = this.#columnIds.find(source, id);
-      if (column) return this.#column(column.key, column.path);
-    }
-    return undefined;
+    const table = staging.get<{ key: string }>('SELECT key FROM tables WHERE handle = ? AND source = ?', id, source);
+    if (table) return this.#table(table.key);
+    const asset = staging.get<{ key: string }>('SELECT key FROM assets WHERE id = ? AND source = ?', id, source);
+    return asset && this.#asset(asset.key);
   });
 
   #asset(key: string): RefTo<'asset'> {

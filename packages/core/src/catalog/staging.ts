@@ -45,6 +45,10 @@ const INDEXES = `
   CREATE INDEX assets_by_place ON assets (place) WHERE place IS NOT NULL;
   CREATE INDEX assets_by_key ON assets (key, carried)`;
 
+/** A stored list costs about as much as this many columns, so shorter ones are held in the hope that they grow. */
+const SHORT_LIST = 6;
+const MAX_HELD_COLUMNS = 200_000;
+
 type Parameter = string | number | null;
 
 /** Holds records as their sources gave them, in a temporary database, so that memory does not grow with the input. */
@@ -54,6 +58,8 @@ export class Staging implements Disposable {
   readonly #database = openScratchDatabase(48);
   readonly #statements = new Map<string, StatementSync>();
   #unnamedTables = 0;
+  /** Columns that came apart from their parent and are not stored yet. */
+  #loose = { source: 0, count: 0, byParent: new Map<string, Column[]>() };
 
   constructor(origins: readonly Origin[]) {
     this.origins = origins;
@@ -62,22 +68,22 @@ export class Staging implements Disposable {
 
   add({ index: source }: Origin, records: readonly Staged[], isCarried = false): void {
     const carried = Number(isCarried);
-    const columnsByParent = new Map<string, Column[]>();
+    if (source !== this.#loose.source) this.#storeLooseColumns(source);
+    const loose = this.#loose;
     const spooled = new Map<string, Spooled[]>();
     let parentId: string | undefined;
     let siblings: Column[] = [];
     for (const record of records) {
       if (record.type === 'columns') {
-        if (record.parentId !== parentId) siblings = columnsByParent.getOrInsert((parentId = record.parentId), []);
+        if (record.parentId !== parentId) siblings = loose.byParent.getOrInsert((parentId = record.parentId), []);
         for (const column of record.columns) siblings.push(column);
+        loose.count += record.columns.length;
       } else if (record.type === 'table') this.#addTable(source, carried, record);
       else if (record.type === 'asset') this.#addAsset(source, carried, record);
       else spooled.getOrInsert(record.type, []).push(record);
     }
-    for (const [parent, columns] of columnsByParent) {
-      this.run('INSERT INTO columns VALUES (?, ?, ?)', source, parent, this.texts.put(encodeColumns(columns, parent)));
-      this.#indexOddIds(source, parent, columns);
-    }
+    const isScattered = loose.byParent.size > 64 && loose.count < SHORT_LIST * loose.byParent.size;
+    if (!isScattered || loose.count > MAX_HELD_COLUMNS) this.#storeLooseColumns(source);
     for (const [type, batch] of spooled) {
       this.run('INSERT INTO spooled VALUES (NULL, ?, ?, ?, ?)', type, source, carried, this.keep(batch));
     }
@@ -85,6 +91,7 @@ export class Staging implements Disposable {
 
   /** Call once the sources have been read: indexes built in one go cost least. */
   buildIndexes(): void {
+    this.#storeLooseColumns(0);
     this.#database.exec(INDEXES);
   }
 
@@ -130,6 +137,15 @@ export class Staging implements Disposable {
 
   #statement(sql: string): StatementSync {
     return this.#statements.get(sql) ?? this.#statements.getOrInsert(sql, this.#database.prepare(sql));
+  }
+
+  #storeLooseColumns(nextSource: number): void {
+    const { source, byParent } = this.#loose;
+    this.#loose = { source: nextSource, count: 0, byParent: new Map() };
+    for (const [parent, columns] of byParent) {
+      this.run('INSERT INTO columns VALUES (?, ?, ?)', source, parent, this.texts.put(encodeColumns(columns, parent)));
+      this.#indexOddIds(source, parent, columns);
+    }
   }
 
   #addTable(source: number, carried: number, table: Table): void {

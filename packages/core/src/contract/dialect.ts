@@ -14,14 +14,8 @@ const DIALECT = {
 
 const THREAD_NAME = 'metaferry contract writer';
 
-/** The cells of whole rows, one after another. */
+/** Whole rows as one text and the end of each cell in it. That crosses to another thread far more cheaply than many texts. */
 export interface Cells {
-  cells: string[];
-  width: number;
-}
-
-/** One text and one array cross to another thread far more cheaply than many texts. */
-interface PackedCells {
   text: string;
   ends: Uint32Array<ArrayBuffer>;
   width: number;
@@ -30,30 +24,30 @@ interface PackedCells {
 /** UTF-8, unless the text has half a character in it: that stays text, which an output file refuses. */
 type Encoded = Uint8Array | string;
 
-export function encode({ cells, width }: Cells): Encoded {
-  const rows: string[][] = [];
-  for (let start = 0; start < cells.length; start += width) rows.push(cells.slice(start, start + width));
-  const text = stringify(rows, DIALECT);
+export function encode(cells: Cells): Encoded {
+  const text = stringify(rowsOf(cells), DIALECT);
   return text.isWellFormed() ? Buffer.from(text) : text;
 }
 
-function pack({ cells, width }: Cells): PackedCells {
-  const ends = new Uint32Array(cells.length);
-  let text = '';
-  for (let index = 0; index < cells.length; index++) ends[index] = (text += cells[index]).length;
-  return { text, ends, width };
-}
-
-function unpack({ text, ends, width }: PackedCells): Cells {
-  const cells: string[] = [];
-  for (let index = 0, start = 0; index < ends.length; index++) cells.push(text.slice(start, (start = ends[index]!)));
-  return { cells, width };
+function rowsOf({ text, ends, width }: Cells): string[][] {
+  const rows: string[][] = [];
+  const blank = Array.from({ length: width }, () => '');
+  for (let index = 0, start = 0; index < ends.length;) {
+    const row = blank.slice();
+    for (let cell = 0; cell < width; cell++) row[cell] = text.slice(start, (start = ends[index++]!));
+    rows.push(row);
+  }
+  return rows;
 }
 
 /** Runs `encode` on a second thread, which keeps the process alive only while it has work. */
 export class EncoderThread implements AsyncDisposable {
   // The flags of the main thread, such as --eval, are not for this one.
-  readonly #worker = new Worker(new URL(import.meta.url), { workerData: THREAD_NAME, execArgv: [] });
+  readonly #worker = new Worker(new URL(import.meta.url), {
+    workerData: THREAD_NAME,
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
+  });
   readonly #waiting: PromiseWithResolvers<Encoded>[] = [];
   #failure: Error | undefined;
 
@@ -76,11 +70,10 @@ export class EncoderThread implements AsyncDisposable {
 
   async encode(cells: Cells): Promise<Encoded> {
     if (this.#failure) throw this.#failure;
-    const packed = pack(cells);
     const answer = Promise.withResolvers<Encoded>();
     this.#waiting.push(answer);
     this.#worker.ref();
-    this.#worker.postMessage(packed, [packed.ends.buffer]);
+    this.#worker.postMessage(cells, [cells.ends.buffer]);
     return answer.promise;
   }
 
@@ -92,5 +85,5 @@ export class EncoderThread implements AsyncDisposable {
 }
 
 if (!isMainThread && workerData === THREAD_NAME) {
-  parentPort!.on('message', (packed: PackedCells) => parentPort!.postMessage(encode(unpack(packed))));
+  parentPort!.on('message', (cells: Cells) => parentPort!.postMessage(encode(cells)));
 }

@@ -20,9 +20,11 @@ interface OpenLayout {
   schema: z.ZodType;
   headers: string[];
   file: OutputFile;
-  cells: string[];
+  /** The cells that have not been handed on, end to end, and where each ends. */
+  text: string;
+  ends: Uint32Array<ArrayBuffer>;
+  cells: number;
   rows: number;
-  work: number;
 }
 
 /**
@@ -53,20 +55,13 @@ export class ContractWriter implements AsyncDisposable {
         code: 'broken-contract',
       });
     }
-    const { headers, cells } = layout;
-    let work = 0;
-    for (const header of headers) {
-      const cell = (row as Record<string, string | undefined>)[header] ?? '';
-      cells.push(cell);
-      work += CELL_WORK + cell.length;
-    }
-    layout.work += work;
+    append(layout, row);
     layout.rows++;
   }
 
   /** Hands on the rows added so far, once there are enough. Await it after each batch, to keep memory flat. */
   async flush(): Promise<void> {
-    for (const layout of this.#open.values()) if (layout.work >= PIECE_WORK) await this.#handOn(layout);
+    for (const layout of this.#open.values()) if (workIn(layout) >= PIECE_WORK) await this.#handOn(layout);
     if (this.#unwrittenWork > MAX_UNWRITTEN_WORK) await this.#written;
   }
 
@@ -85,16 +80,26 @@ export class ContractWriter implements AsyncDisposable {
   #start(name: LayoutName): OpenLayout {
     const headers = headersOf(name);
     const schema = z.compile(layouts[name]);
-    const layout = { schema, headers, file: this.#createFile(name), cells: [...headers], rows: 0, work: 0 };
+    const layout = {
+      schema,
+      headers,
+      file: this.#createFile(name),
+      text: '',
+      ends: new Uint32Array(1024),
+      cells: 0,
+      rows: 0,
+    };
+    append(layout, Object.fromEntries(headers.map((header) => [header, header])));
     this.#open.set(name, layout);
     return layout;
   }
 
   async #handOn(layout: OpenLayout): Promise<void> {
     const { encode, EncoderThread } = await (dialect ??= import('./dialect.ts'));
-    const { file, rows, work } = layout;
-    const piece = { cells: layout.cells, width: layout.headers.length };
-    Object.assign(layout, { cells: [], rows: 0, work: 0 });
+    const { file, text, ends, cells, rows, headers } = layout;
+    const work = workIn(layout);
+    const piece = { text, ends: ends.slice(0, cells), width: headers.length };
+    Object.assign(layout, { text: '', cells: 0, rows: 0 });
     this.#unwrittenWork += work;
     if ((this.#totalWork += work) > WORK_BEFORE_THREAD) this.#thread ??= new EncoderThread();
     const bytes = this.#thread && this.#thread.backlog < MAX_BACKLOG ? this.#thread.encode(piece) : encode(piece);
@@ -105,6 +110,18 @@ export class ContractWriter implements AsyncDisposable {
     // A failure leaves work unwritten, so it surfaces in `flush` or `end`.
     this.#written.catch(() => {});
   }
+}
+
+const workIn = ({ text, cells }: OpenLayout) => text.length + cells * CELL_WORK;
+
+function append(layout: OpenLayout, row: Record<string, string | undefined>): void {
+  const { headers } = layout;
+  let { text, ends, cells } = layout;
+  if (cells + headers.length > ends.length)
+    layout.ends = ends = new Uint32Array(ends.buffer.transfer(2 * ends.byteLength));
+  for (const header of headers) ends[cells++] = (text += row[header] ?? '').length;
+  layout.text = text;
+  layout.cells = cells;
 }
 
 let dialect: Promise<typeof import('./dialect.ts')> | undefined;
