@@ -33,3 +33,16 @@ export function confine(base: URL, from: URL, link: string): URL {
     hint: 'Credentials go only to the address in "url". If you trust the other address, set "url" to it.',
   });
 }
+
+/** The proxy that the environment names. As with curl, `host:port` means an HTTP proxy. */
+export function proxyIn(variable: 'HTTP_PROXY' | 'HTTPS_PROXY'): string | undefined {
+  const given = (process.env[variable.toLowerCase()] ?? process.env[variable])?.trim();
+  if (!given) return given;
+  const address = given.includes('://') ? given : `http://${given}`;
+  if (URL.canParse(address)) return address;
+  throw new UsageError({
+    code: 'malformed-proxy',
+    message: `the variable ${variable} does not hold the address of a proxy`,
+    hint: 'Write it as http://user:password@host:port, and percent-encode any / ? or # in the password.',
+  });
+}

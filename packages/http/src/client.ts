@@ -6,8 +6,8 @@ import { type Context, invalidRecord, isMetaferryError, UsageError } from '@meta
 import pRetry from 'p-retry';
 import { type Dispatcher, EnvHttpProxyAgent, request as send } from 'undici';
 import type * as z from 'zod';
-import { confine, parseBase, urlOf } from './address.ts';
-import { finalFailure, HttpError, statusFailure, transportFailure } from './failures.ts';
+import { confine, parseBase, proxyIn, urlOf } from './address.ts';
+import { finalFailure, HttpError, statusFailure, transportFailure, unexpectedReply } from './failures.ts';
 import type { HttpOptions } from './options.ts';
 import { bodyOf, type HttpRequest, methodOf, withToken } from './request.ts';
 
@@ -41,6 +41,8 @@ const MOST_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 /** A longer download is taken to be a result, and is not shown to `statusInBody`. */
 const LONGEST_FAILURE_BYTES = 65_536;
+/** A sign-in page or a product's front end answers any call with 200, which would pass for a delivery. */
+const WEB_PAGE = /^\s*<(?:!doctype\s+html|html)\b/i;
 
 const receiveText: Receive = (body) => body.text();
 
@@ -59,6 +61,8 @@ export class HttpClient implements AsyncDisposable {
     this.#base = parseBase(settings.service, settings.url);
     const timeoutMs = Math.ceil(settings.timeout * 1000);
     this.#dispatcher = new EnvHttpProxyAgent({
+      httpProxy: proxyIn('HTTP_PROXY'),
+      httpsProxy: proxyIn('HTTPS_PROXY'),
       connectTimeout: timeoutMs,
       headersTimeout: timeoutMs,
       bodyTimeout: timeoutMs,
@@ -168,6 +172,8 @@ export class HttpClient implements AsyncDisposable {
     } catch (error) {
       throw isMetaferryError(error) ? error : transportFailure(call, error, this.#settings.timeout);
     }
+    if (reply.status < 300 && WEB_PAGE.test(reply.text))
+      throw unexpectedReply(call, reply.status, 'that is a web page');
     const status = reply.status < 300 ? (this.#settings.statusInBody?.(reply.text) ?? reply.status) : reply.status;
     if (status >= 200 && status < 300) return reply;
 
@@ -216,15 +222,7 @@ export class HttpClient implements AsyncDisposable {
   }
 
   #parse<Schema extends z.ZodType>(request: HttpRequest, reply: Reply, schema: Schema): z.output<Schema> {
-    const unexpected = (what: string) =>
-      new HttpError(
-        {
-          code: 'http-unexpected-reply',
-          message: `${this.#describe(request)} gave a reply ${what}`,
-          hint: `Check that "url" is the address of ${this.#settings.service}'s API.`,
-        },
-        { status: reply.status },
-      );
+    const unexpected = (what: string) => unexpectedReply(this.#describe(request), reply.status, what);
     let value: unknown;
     try {
       value = JSON.parse(reply.text);

@@ -89,6 +89,11 @@ export function transportFailure(call: string, error: unknown, timeout: number):
   );
 }
 
+export function unexpectedReply(call: string, status: number, what: string): HttpError {
+  const hint = 'Check that "url" is the address of the API, and that no sign-in page stands before it.';
+  return new HttpError({ code: 'http-unexpected-reply', message: `${call} gave a reply ${what}`, hint }, { status });
+}
+
 /** The last failure of a call, with what became of the call. */
 export function finalFailure(error: HttpError, attempts: number, repeatable: boolean): HttpError {
   const diagnostic = { ...error.diagnostics[0]! };
@@ -96,5 +101,5 @@ export function finalFailure(error: HttpError, attempts: number, repeatable: boo
   if (error.retry === 'if-repeatable' && !repeatable) {
     diagnostic.hint = `The server may have acted on this call, so it was not repeated. ${diagnostic.hint ?? ''}`.trim();
   }
-  return new HttpError(diagnostic, { status: error.status });
+  return new HttpError(diagnostic, { status: error.status, retry: error.retry });
 }

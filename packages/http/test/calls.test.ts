@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startStandIn } from '@metaferry/http/testing';
 import { folderWith } from '@metaferry/testkit';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod';
 import { connect, failureOf } from './connect.ts';
 
@@ -47,7 +47,7 @@ test('a download that is cut starts again, and one that fails leaves no file', a
 });
 
 test('a reply that is not the expected JSON is named', async () => {
-  await using server = await startStandIn(({ path }) => (path === '/page' ? { text: '<html>' } : { json: { id: 1 } }));
+  await using server = await startStandIn(({ path }) => (path === '/page' ? { text: 'OK' } : { json: { id: 1 } }));
   const http = connect(server.url);
   const schema = z.object({ id: z.string() });
   expect((await failureOf(http.json({ path: 'page' }, schema))).message).toBe(
@@ -58,17 +58,33 @@ test('a reply that is not the expected JSON is named', async () => {
   );
 });
 
-test('calls go through the proxy in the environment, unless NO_PROXY names the host', async () => {
-  await using proxy = await startStandIn(() => ({ text: 'proxied' }));
-  await using server = await startStandIn(() => ({ text: 'direct' }));
-  vi.stubEnv('http_proxy', proxy.url);
-  vi.stubEnv('no_proxy', '');
-  const proxied = await connect(server.url).send({});
-  vi.stubEnv('no_proxy', '127.0.0.1');
-  const direct = await connect(server.url).send({});
-  vi.unstubAllEnvs();
-  expect([proxied.text, direct.text]).toEqual(['proxied', 'direct']);
+test('a web page is no success, whatever its status', async () => {
+  await using server = await startStandIn(() => ({ text: '\n<!DOCTYPE html><title>Sign in</title>' }));
+  expect((await failureOf(connect(server.url).send({ path: 'load', json: {} }))).message).toBe(
+    `Acme: POST ${server.url}/load gave a reply that is a web page`,
+  );
 });
+
+test('a malformed proxy variable is named, and not quoted', () => {
+  vi.stubEnv('https_proxy', 'http://ann:pass/word@127.0.0.1:1');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(() => connect('http://127.0.0.1:1')).toThrow(/^the variable HTTPS_PROXY does not hold the address of a proxy/);
+});
+
+test.for(['http://', ''])(
+  'calls go through the proxy at %shost:port, unless NO_PROXY names the host',
+  async (scheme) => {
+    await using proxy = await startStandIn(() => ({ text: 'proxied' }));
+    await using server = await startStandIn(() => ({ text: 'direct' }));
+    vi.stubEnv('http_proxy', scheme + new URL(proxy.url).host);
+    vi.stubEnv('no_proxy', '');
+    const proxied = await connect(server.url).send({});
+    vi.stubEnv('no_proxy', '127.0.0.1');
+    const direct = await connect(server.url).send({});
+    vi.unstubAllEnvs();
+    expect([proxied.text, direct.text]).toEqual(['proxied', 'direct']);
+  },
+);
 
 test('the rate limit holds a call back until its turn, and an abort ends the wait', async () => {
   await using server = await startStandIn(() => ({}));

@@ -102,8 +102,11 @@ async function searchAll(client: HttpClient, context: Context): Promise<Results>
       owner.move();
       return results;
     } catch (error) {
-      const isPassing = error instanceof HttpError && (error.status === undefined || error.status >= 500);
-      if (!isPassing || results.count === 0 || restarts === context.options.retries) throw error;
+      const isPassing = error instanceof HttpError && error.retry === 'if-repeatable';
+      if (!isPassing || results.count === 0) throw error;
+      if (restarts < context.options.retries) continue;
+      const hint = 'The search was started again as often as "retries" allows. Run again later.';
+      throw new MetaferryError({ ...error.diagnostics[0]!, hint });
     }
   }
 }
