@@ -28,10 +28,12 @@ export const isInPackage = (name: string): boolean => name.split(sep).some((part
  */
 export function isProjectFile({ name, path = name, head }: FileHead): boolean {
   if (isInPackage(name) || (/^\s*\{/.test(head) && SCHEMA_ADDRESS.test(head))) return true;
-  if (name.endsWith('.sql') && JINJA.test(head)) return true;
+  // A project can keep its models in any folder. Outside a project, a template is one more script for `sql` to judge.
+  const isTemplate = name.endsWith('.sql') && JINJA.test(head);
   const parts = resolve(path).split(sep);
   return parts.some((part, index) => {
-    const marker = PROJECT_FOLDERS.has(part) ? 'dbt_project.yml' : TARGET_ENTRIES.has(part) && 'manifest.json';
-    return marker && existsSync(join(parts.slice(0, index).join(sep) || sep, marker));
+    const liesBeside = (marker: string) => existsSync(join(parts.slice(0, index).join(sep) || sep, marker));
+    if ((isTemplate || PROJECT_FOLDERS.has(part)) && liesBeside('dbt_project.yml')) return true;
+    return TARGET_ENTRIES.has(part) && liesBeside('manifest.json');
   });
 }

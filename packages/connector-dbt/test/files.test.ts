@@ -64,6 +64,11 @@ test("a project's SQL is claimed so that no other source reads it, and scripts b
   expect(unclaimed.map(([name]) => name)).toEqual(['dbt_project.yml', 'migrations/1.sql']);
 });
 
+test('a template outside any project is left to other sources', () => {
+  const head = OTHERS['marts/b.sql'];
+  expect(dbtSource.recognises!({ name: join(folderWith({ 'b.sql': head }), 'b.sql'), head })).toBe(false);
+});
+
 test('each manifest has the artifacts of its own folder, and those that lie apart', async () => {
   const { table, records } = await readFiles({
     'prod/manifest.json': MANIFEST,
