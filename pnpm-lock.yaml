@@ -380,6 +380,9 @@ importers:
       '@metaferry/http':
         specifier: workspace:^
         version: link:../http
+      '@metaferry/sql-lineage':
+        specifier: workspace:^
+        version: link:../sql-lineage
       uuid:
         specifier: ^14.0.3
         version: 14.0.3

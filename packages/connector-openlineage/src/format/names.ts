@@ -1,5 +1,5 @@
 // OpenLineage's naming conventions: a namespace and a name, to and from the model's names and ids.
-import { type TableName, tableName } from '@metaferry/core';
+import { foldCase, type TableName, tableName } from '@metaferry/core';
 
 export interface Identifier {
   namespace: string;
@@ -36,6 +36,28 @@ const PATH_NAMES: [namespace: RegExp, prefix: string][] = [
   [/^azurekusto:/, ''],
 ];
 const pathPrefixOf = (namespace: string) => PATH_NAMES.find(([pattern]) => pattern.test(namespace))?.[1];
+
+/** Systems that ignore the case of a name, so that each producer writes it in its own. */
+const CASELESS =
+  /^(?:snowflake|mssql|oracle|teradata|db2|redshift|hive|trino|awsathena|unitycatalog|arn:aws:glue)(?::|$)/;
+const USUAL_SCHEMES = new Map([
+  ['postgresql', 'postgres'],
+  ['sqlserver', 'mssql'],
+  ['s3a', 's3'],
+  ['s3n', 's3'],
+]);
+const DEFAULT_PORT = /^(?:postgres:.*:5432|mysql:.*:3306|mssql:.*:1433|oracle:.*:1521|redshift:.*:5439)$/;
+
+/** The same for all the ways in which producers spell one dataset. */
+export function datasetKey(identifier: Identifier): string {
+  const namespace = identifier.namespace.replace(/^(\w+):\/\/([^/]+)/, (_, given: string, host: string) => {
+    const scheme = given.toLowerCase();
+    const server = `${USUAL_SCHEMES.get(scheme) ?? scheme}://${host.toLowerCase()}`;
+    return DEFAULT_PORT.test(server) ? server.slice(0, server.lastIndexOf(':')) : server;
+  });
+  const name = identifier.name.replace(/(?<=.)\/$/, '');
+  return idOf({ namespace, name: CASELESS.test(namespace) && !name.includes('/') ? foldCase(name) : name });
+}
 
 /** What a dataset is, judging by its identifier alone. */
 export function kindOf({ namespace, name }: Identifier): 'table' | 'file' | 'dataset' {

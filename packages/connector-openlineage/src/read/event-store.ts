@@ -2,7 +2,7 @@ import type { StatementSync } from 'node:sqlite';
 import { instantKey, openScratchDatabase } from '@metaferry/core';
 import type { Identifier } from '../format/names.ts';
 
-/** A dataset or a job: its id after `d` or `j`. */
+/** A dataset or a job: `d` and its key, or `j` and its id. */
 export type Node = `${'d' | 'j'}${string}`;
 
 export interface Link {
@@ -90,9 +90,11 @@ export class EventStore implements Disposable {
     this.#statements.set.run(topic, subject, name, instantKey(time), time, JSON.stringify(value));
   }
 
+  /** Of several spellings, one in capitals stands, since that is how Snowflake and Oracle store a name. */
   identify(node: Node, { namespace, name }: Identifier): void {
+    const rank = name === name.toUpperCase() ? '1' : '';
     if (this.#isNews(`${node}\0${namespace}\0${name}`))
-      this.#statements.set.run('facet', node, IDENTIFIER, '', '', JSON.stringify({ namespace, name }));
+      this.#statements.set.run('facet', node, IDENTIFIER, rank, '', JSON.stringify({ namespace, name }));
   }
 
   /** The latest expression stands; an event that gives none changes nothing. */

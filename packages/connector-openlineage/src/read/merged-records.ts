@@ -1,4 +1,4 @@
-import { columnPath, type Ref, type SourceRecord, SpillMap, type TableName } from '@metaferry/core';
+import { columnPath, type Ref, type SourceRecord, SpillMap } from '@metaferry/core';
 import { ACTIONS, OUTCOMES, PROPERTIES } from '../format/conventions.ts';
 import type { JobFacets } from '../format/facets.ts';
 import { fieldId, fieldName, type Identifier } from '../format/names.ts';
@@ -7,13 +7,17 @@ import { measuresOf } from './measures.ts';
 import { IS_TABLE, LAST_RUN, PARENT } from './stage-event.ts';
 import { datasetRecords, fieldAsset, jobAsset } from './to-records.ts';
 
+type DatasetRef = Extract<Ref, { ref: 'table' | 'id' }>;
+
 /** Turns a full store into records: datasets, jobs, lineage, then runs. */
 export class MergedRecords implements Disposable {
   readonly #store: EventStore;
-  /** The name of each dataset that is a table, and empty text for the others. */
-  readonly #tables = new SpillMap();
-  /** By dataset and field name: the path of each nested column, and each field of an asset that has been given. */
-  readonly #fields = new SpillMap();
+  /** By node, the reference to each dataset. */
+  readonly #datasets = new SpillMap();
+  /** By dataset and field name: the path of each nested column. */
+  readonly #paths = new SpillMap();
+  /** The datasets and fields that have been given as assets. */
+  readonly #assetIds = new SpillMap();
 
   constructor(store: EventStore) {
     this.#store = store;
@@ -43,18 +47,20 @@ export class MergedRecords implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#tables[Symbol.dispose]();
-    this.#fields[Symbol.dispose]();
+    this.#datasets[Symbol.dispose]();
+    this.#paths[Symbol.dispose]();
+    this.#assetIds[Symbol.dispose]();
   }
 
   #dataset(node: Node, records: ReturnType<typeof datasetRecords>): SourceRecord[] {
-    const [first, ...fields] = records;
-    this.#tables.set(node, first.type === 'table' ? JSON.stringify(first.name) : '');
-    for (const { id } of fields) this.#fields.set(id, '');
+    const [first] = records;
+    const ref: DatasetRef = first.type === 'table' ? { ref: 'table', name: first.name } : { ref: 'id', id: first.id };
+    this.#datasets.set(node, JSON.stringify(ref));
+    for (const record of records) if (record.type === 'asset') this.#assetIds.set(record.id, '');
     const paths = first.type === 'table' ? (first.columns ?? []).map(columnPath) : [];
     // An outermost column whose name has a dot goes before a nested one that is written alike.
     for (const path of paths.sort((a, b) => b.length - a.length)) {
-      if (fieldName(path).includes('.')) this.#fields.set(fieldId(node.slice(1), path), JSON.stringify(path));
+      if (fieldName(path).includes('.')) this.#paths.set(fieldId(node, path), JSON.stringify(path));
     }
     return records;
   }
@@ -62,26 +68,24 @@ export class MergedRecords implements Disposable {
   /** Jobs and datasets have separate namespaces in OpenLineage, but assets share their ids. */
   #jobId(node: Node): string {
     const id = node.slice(1);
-    return this.#tables.get(`d${id}`) === '' ? `job:${id}` : id;
+    return this.#assetIds.has(id) ? `job:${id}` : id;
   }
 
   /** Yields the field of an asset that only lineage or a measure names. */
   *#refTo(node: Node, field: string): Generator<SourceRecord, Ref> {
     if (node.startsWith('j')) return { ref: 'id', id: this.#jobId(node) };
-    const [id, table] = [node.slice(1), this.#tables.get(node)];
-    const known = field ? this.#fields.get(fieldId(id, [field])) : undefined;
-    if (table) {
-      const name = JSON.parse(table) as TableName;
-      return field
-        ? { ref: 'column', name, column: known ? (JSON.parse(known) as string[]) : [field] }
-        : { ref: 'table', name };
+    const dataset = JSON.parse(this.#datasets.get(node)!) as DatasetRef;
+    if (!field) return dataset;
+    if (dataset.ref === 'table') {
+      const path = this.#paths.get(fieldId(node, [field]));
+      return { ref: 'column', name: dataset.name, column: path ? (JSON.parse(path) as string[]) : [field] };
     }
-    if (!field) return { ref: 'id', id };
-    if (known === undefined) {
-      this.#fields.set(fieldId(id, [field]), '');
-      yield fieldAsset(id, { name: field });
+    const id = fieldId(dataset.id, [field]);
+    if (!this.#assetIds.has(id)) {
+      this.#assetIds.set(id, '');
+      yield fieldAsset(dataset.id, { name: field });
     }
-    return { ref: 'id', id: fieldId(id, [field]) };
+    return { ref: 'id', id };
   }
 
   *#run({ run, job }: RunKey, values: Map<string, Timed>): Generator<SourceRecord> {

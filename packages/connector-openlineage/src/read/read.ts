@@ -1,4 +1,5 @@
 import { readJsonLines, type SourceContext, type SourceRecord } from '@metaferry/core';
+import { maskCredentials } from './credentials.ts';
 import { EventStore } from './event-store.ts';
 import { MergedRecords } from './merged-records.ts';
 import { parseEvent } from './parse-event.ts';
@@ -12,8 +13,11 @@ export async function* readEvents(context: SourceContext): AsyncGenerator<Source
   for (const file of context.files) {
     for await (const { values, lines } of readJsonLines(file, context)) {
       for (const [index, value] of values.entries()) {
-        const event = parseEvent(value, { file: file.name, line: lines[index] }, context);
-        if (event) new EventStaging(store, event).stage();
+        const where = { file: file.name, line: lines[index] };
+        const event = parseEvent(value, where, context);
+        if (!event) continue;
+        maskCredentials(event, where, context);
+        new EventStaging(store, event).stage();
       }
     }
   }

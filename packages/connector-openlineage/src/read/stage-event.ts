@@ -1,6 +1,6 @@
 import { type Outcome, OUTCOMES, OWN_INTEGRATION, OWN_NAME } from '../format/conventions.ts';
 import type { DatasetFacets, LineageEntry, LineageInput } from '../format/facets.ts';
-import { type Identifier, idOf, kindOf } from '../format/names.ts';
+import { datasetKey, type Identifier, idOf, kindOf } from '../format/names.ts';
 import { type EventStore, type Link, type Node, type RunKey } from './event-store.ts';
 import { MEASURES } from './measures.ts';
 import type { Dataset, LineageEvent } from './parse-event.ts';
@@ -100,7 +100,7 @@ export class EventStaging {
       facets.symlinks = { identifiers: symlinks.with(symlinks.indexOf(table), { ...own, type: 'LOCATION' }) };
     } else if (kindOf(own) !== 'table') return node;
     for (const location of facets.symlinks?.identifiers?.filter(isType('LOCATION')) ?? []) {
-      const alias = `d${idOf(location)}`;
+      const alias = `d${datasetKey(location)}`;
       if (alias !== node && kindOf(location) === 'file')
         this.#store.set('alias', alias, '', { time: this.#time, value: node });
     }
@@ -142,7 +142,7 @@ export class EventStaging {
   }
 
   #node(sort: 'd' | 'j', { namespace, name }: Identifier): Node {
-    const node: Node = `${sort}${idOf({ namespace, name })}`;
+    const node: Node = `${sort}${(sort === 'd' ? datasetKey : idOf)({ namespace, name })}`;
     this.#store.identify(node, { namespace, name });
     return node;
   }
