@@ -132,7 +132,7 @@ function assertInstancesApart([one, other]: [TableName, TableName], sinks: reado
   throw new MetaferryError({
     code: 'instance-clash',
     message: `${displayName(one)} and ${displayName(other)} differ only in instance, so the sink ${sink.name} would give them one id`,
-    hint: 'Give one source a rename rule that changes its database, or run each instance in a recipe of its own.',
+    hint: 'If they are one table, give both the same instance with a rename rule. If not, rename the database of one, or run each instance in a recipe of its own.',
   });
 }
 
