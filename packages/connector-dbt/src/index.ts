@@ -7,6 +7,7 @@ export const dbtSource = defineSource({
   summary: 'dbt artifacts: models, sources, exposures, lineage, runs and test results',
   options: z.object({}),
   ignoresCase: true,
+  listsSomeColumns: true,
   recognises: (file) => artifactOf(file.head) !== undefined || isProjectFile(file),
   async *read(context) {
     const { readArtifacts } = await import('./read.ts');

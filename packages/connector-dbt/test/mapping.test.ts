@@ -140,3 +140,19 @@ test('uncompiled and Python models have lineage between tables, and a missing pa
   expect(tables.filter(({ definition }) => definition)).toEqual([]);
   expect(warnings).toEqual(['dbt-not-compiled', 'unresolved-reference']);
 });
+
+test('without a catalog, lineage reaches the columns that nobody documented', async () => {
+  const { edges } = await readNodes(
+    source('a', documented({ id: {} })),
+    model('b', 'select id, net as gross from db.raw.a', ['source.shop.a'], documented({ id: {} })),
+    model('c', 'select * from db.app.b', ['model.shop.b']),
+    model('d', 'select * from db.raw.a', ['source.shop.a']),
+  );
+  expect(edges.filter((edge) => /(?:id|gross)$/.test(edge))).toEqual([
+    'db.app.b.gross -> db.app.c.gross',
+    'db.app.b.id -> db.app.c.id',
+    'db.raw.a.id -> db.app.b.id',
+    'db.raw.a.id -> db.app.d.id',
+    'db.raw.a.net -> db.app.b.gross',
+  ]);
+});

@@ -18,7 +18,10 @@ export interface AnalyzeOptions {
   readonly database?: string;
   /** Completes names that lack a schema, until a `USE` says otherwise. */
   readonly schema?: string;
-  /** A table's top-level columns in order, or undefined if unknown. Tables that the text creates are not asked for. */
+  /**
+   * A table's top-level columns in order, or undefined if unknown. A last `*` says that it may have others too.
+   * Tables that the text creates are not asked for.
+   */
   readonly columnsOf?: (table: TableName) => readonly string[] | undefined;
 }
 

@@ -4,6 +4,7 @@ export interface Origin {
   index: number;
   name: string;
   ignoresCase: boolean;
+  listsSomeColumns?: boolean;
 }
 
 /** A record and where it came from. */

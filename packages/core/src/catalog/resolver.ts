@@ -64,6 +64,12 @@ export class Resolver {
     return paths.flatMap(({ path }) => (path.length === 1 ? path : [])).toArray();
   }
 
+  /** Whether the table may have columns besides those that its sources list. */
+  hasUnlistedColumns(name: TableName): boolean {
+    const tables = this.#candidates(nameKey(name));
+    return tables.length === 1 && this.#columns(tables[0]!.key).isPartial;
+  }
+
   readonly #candidates = cached(100_000, (ownKey): Named[] => {
     const name = nameFromKey(ownKey);
     const folded = foldCase(name.table);
@@ -106,9 +112,13 @@ export class Resolver {
     200_000,
     (key) => {
       // Conflicts are reported when the table itself is merged.
-      const columns = mergeColumns(nameFromKey(key), this.#fragments.one(key).columns, () => {});
+      const lists = this.#fragments.one(key).columns;
+      const columns = mergeColumns(nameFromKey(key), lists, () => {});
+      const isPartial = lists.every(({ origin, value }) =>
+        value.every(({ position }) => origin.listsSomeColumns && position === undefined),
+      );
       const exact = new Map(columns.map((column) => [columnKey(column), { path: columnPath(column), id: column.id }]));
-      return { exact, folded: undefined as Map<string, ColumnEntry[]> | undefined };
+      return { exact, isPartial, folded: undefined as Map<string, ColumnEntry[]> | undefined };
     },
     ({ exact }) => exact.size,
   );

@@ -46,7 +46,7 @@ export class SourceTask {
   private constructor(job: Job, index: number, name: string, avoid: readonly string[]) {
     this.use = job.settings.sources[index]!;
     const source = this.use.use;
-    this.origin = { index, name, ignoresCase: source.ignoresCase ?? false };
+    this.origin = { index, name, ignoresCase: source.ignoresCase ?? false, listsSomeColumns: source.listsSomeColumns };
     this.report = { name, connector: source.name, files: [], read: {} };
     this.#job = job;
     this.#avoid = avoid;

@@ -32,6 +32,8 @@ export interface Source<Schema extends z.ZodObject = z.ZodObject> extends Compon
   recognises?(this: void, file: FileHead): boolean;
   /** Names from this source that differ only in case mean the same table or column. */
   ignoresCase?: boolean;
+  /** Where it gives a table's columns no `position`, it knows only some of them, and SQL may name others. */
+  listsSomeColumns?: boolean;
   /** Yields records in any order. It must throw rather than end early; ending with no records is the pipeline's to judge. */
   read(this: void, context: SourceContext<z.output<Schema>>): AsyncIterable<SourceRecord[]>;
   /** Checks the files as strictly as their own catalog would: `invalid` for what it rejects, `warn` for what is doubtful. */

@@ -77,9 +77,14 @@ export class Derivation implements AsyncDisposable {
     if (!target) return undefined;
     const { resolver, origins } = this.#context;
     const ref = resolver.resolve(target, origins.get(source)!);
-    if (ref.ref === 'table') return { ref, columns: resolver.columnNames(ref.name) ?? [] };
+    if (ref.ref === 'table') return { ref, columns: this.#allColumns(ref.name) ?? [] };
     // The pipeline resolves edges later, and knows an asset by the id that its source gave it.
     return { ref: ref.ref === 'column' ? ref : target, columns: [] };
+  }
+
+  #allColumns(name: TableName): string[] | undefined {
+    const { resolver } = this.#context;
+    return resolver.hasUnlistedColumns(name) ? undefined : resolver.columnNames(name);
   }
 
   async #analyse(task: Task) {
@@ -102,10 +107,11 @@ export class Derivation implements AsyncDisposable {
       ...(!isDefinition && { database: task.database, schema: task.schema }),
       columnsOf: (written) => {
         const name = bindName(written);
-        const listed = earlier.get(looseKey(name)) ?? resolver.columnNames(name);
+        const listed = earlier.get(looseKey(name)) ?? this.#allColumns(name);
         const columns = listed?.length ? listed : this.#worklist.learned(looseKey(name));
-        if (!columns) lacking.add(looseKey(name));
-        return columns;
+        if (columns) return columns;
+        lacking.add(looseKey(name));
+        return [...(resolver.columnNames(name) ?? []), '*'];
       },
     });
 

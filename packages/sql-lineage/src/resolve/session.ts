@@ -90,7 +90,13 @@ export class Session {
     return this.#temporaries.has(table);
   }
 
+  /** Undefined unless all of them are known. */
   columnsOf(table: TableName): readonly string[] | undefined {
+    const listed = this.#listedColumns(table);
+    return listed?.at(-1) === '*' ? undefined : listed;
+  }
+
+  #listedColumns(table: TableName): readonly string[] | undefined {
     return this.#columns.getOrInsertComputed(table, () => {
       const columns = this.isTemporary(table) ? undefined : this.#options.columnsOf?.(table);
       return columns?.length ? columns : undefined;
@@ -135,9 +141,12 @@ export class Session {
     }
     const stored = (column: string): Flow => ({ inputs: [], column: { table, column } });
     const spellings = new Map<string, Flow>();
-    const columns = this.columnsOf(table)?.map((name) => ({ name, flow: stored(name) })) ?? [
-      unknownColumns(displayName(table), (name) => spellings.getOrInsertComputed(this.keyOf(name), () => stored(name))),
-    ];
+    const others = () =>
+      unknownColumns(displayName(table), (name) => spellings.getOrInsertComputed(this.keyOf(name), () => stored(name)));
+    const listed = this.#listedColumns(table) ?? ['*'];
+    const columns = listed.map((name, at) =>
+      name === '*' && at === listed.length - 1 ? others() : { name, flow: stored(name) },
+    );
     return { columns, rows: { inputs: [], table } };
   }
 
