@@ -90,7 +90,7 @@ test.each([
     'SQLFlow job j1: SQLFlow answered with a failure (code 200): job has no result',
   ],
   [{ json: { code: 200, data: { mode: 'summary', sqlflow: LOAD } } }, 'SQLFlow job j1: this is a summary'],
-  [{ text: '<html>Sign in</html>' }, 'SQLFlow job j1: is not a SQLFlow export'],
+  [{ text: '<html>Sign in</html>' }, 'gave a reply that is a web page'],
 ])('HTTP 200 with %j fails the run', async (answer, message) => {
   const { server, options } = await serve();
   server.inject(answer, { path: EXPORT });

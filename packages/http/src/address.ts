@@ -43,6 +43,6 @@ export function proxyIn(variable: 'HTTP_PROXY' | 'HTTPS_PROXY'): string | undefi
   throw new UsageError({
     code: 'malformed-proxy',
     message: `the variable ${variable} does not hold the address of a proxy`,
-    hint: 'Write it as http://user:password@host:port, and percent-encode any / ? or # in the password.',
+    hint: 'Write it as http://host:port, and percent-encode any / ? or # in its password.',
   });
 }
