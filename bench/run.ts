@@ -72,7 +72,7 @@ for (let round = 0; round < Number(values.runs); round++) {
     const isCompared = chosen.some(({ name, against, sameRows }) => sameRows && [name, against].includes(one.name));
     if (round > 0 || !isCompared) continue;
     digests.set(one.name, await digestOfRows());
-    if (one.sameRows && digests.get(one.name) !== digests.get(one.against!)) {
+    if (one.sameRows && digests.has(one.against!) && digests.get(one.name) !== digests.get(one.against!)) {
       console.error(`\n${one.name} and ${one.against} wrote different rows`);
       process.exitCode = 1;
     }

@@ -1,5 +1,6 @@
-import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { errorCode, errorMessage, isMetaferryError, MetaferryError } from '../faults/errors.ts';
@@ -7,6 +8,7 @@ import { inMebibytes, LIMITS } from './limits.ts';
 import { countLineBreaks } from './lines.ts';
 
 const CHUNK_BYTES = 2 ** 16;
+const MIN_CHUNK_BYTES = 2 ** 10;
 const HEAD_LENGTH = 2 ** 16;
 
 export interface InputSettings {
@@ -38,14 +40,13 @@ export class InputFile {
     const limit = Math.max(LIMITS.gzipFloor, this.size * LIMITS.gzipRatio);
     let total = 0;
     try {
-      const gzipped = this.#isGzipped();
-      const stored = createReadStream(this.path, { highWaterMark: CHUNK_BYTES });
       // A failure of either stream surfaces through the iteration.
-      const content = gzipped ? pipeline(stored, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : stored;
+      const content = this.#isGzipped()
+        ? pipeline(this.#stored(), createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
+        : this.#stored();
       for await (const chunk of content as AsyncIterable<Buffer>) {
         this.#settings.signal?.throwIfAborted();
         if ((total += chunk.length) > limit) throw this.tooLarge('the decompressed content', limit);
-        this.#settings.onProgress?.(this, stored.bytesRead);
         yield chunk;
       }
     } catch (error) {
@@ -121,6 +122,24 @@ export class InputFile {
       validLength -= text.length;
     }
     return line;
+  }
+
+  /** The bytes as they are on disk. A read stream would cost more to set up than a small file does to read. */
+  async *#stored(): AsyncGenerator<Buffer> {
+    const descriptor = openSync(this.path, 'r');
+    try {
+      for (let position = 0; ;) {
+        const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.max(this.size - position, MIN_CHUNK_BYTES)));
+        const length = readSync(descriptor, chunk, 0, chunk.length, position);
+        if (length === 0) return;
+        this.#settings.onProgress?.(this, (position += length));
+        yield chunk.subarray(0, length);
+        // Signals, timers and other threads get their turn.
+        await setImmediate();
+      }
+    } finally {
+      closeSync(descriptor);
+    }
   }
 
   #isGzipped(): boolean {

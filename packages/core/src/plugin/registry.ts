@@ -29,8 +29,10 @@ export class Registry {
     for (const plugin of builtIns) {
       for (const role of plugin.roles) {
         const { name } = plugin;
-        const load = async () =>
+        const find = async () =>
           [(await plugin.load()).default].flat().find((one) => one.role === role && one.name === name)!;
+        let loaded: Promise<Plugin> | undefined;
+        const load = () => (loaded ??= find());
         this.#entries.push({ role, name, load });
       }
     }
