@@ -132,7 +132,8 @@ export class InputFile {
         const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.max(this.size - position, MIN_CHUNK_BYTES)));
         const length = readSync(descriptor, chunk, 0, chunk.length, position);
         if (length === 0) return;
-        this.#settings.onProgress?.(this, (position += length));
+        position += length;
+        this.#settings.onProgress?.(this, position);
         yield chunk.subarray(0, length);
         // Signals, timers and other threads get their turn.
         await setImmediate();
