@@ -1,10 +1,14 @@
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { folderWith } from '@metaferry/testkit';
 import { describe, expect, test } from 'vitest';
 import { edge, SHOP, table } from './catalogs.ts';
 import { EXAMPLE, lines, metaferry, model } from './metaferry.ts';
 
 const [RAW, ORDERS, ...REST] = SHOP as [object, object, ...object[]];
+
+const INPUTS = ['secoda', 'sqlflow', 'truedat'];
+
+const changesIn = (stdout: string) => stdout.split('\n').filter((line) => /^[-+~]/.test(line));
 
 const diff = (old: object[], now: object[], ...flags: string[]) =>
   metaferry(folderWith({ 'old.jsonl': model(old), 'new.jsonl': model(now) }), [
@@ -75,6 +79,7 @@ describe('in one format', () => {
       changed: {},
       removed: { table: 1, column: 1, edge: 1 },
       notCompared: {},
+      fieldsNotCompared: [],
       changes: [
         {
           change: 'removed',
@@ -94,6 +99,25 @@ describe('in one format', () => {
     expect(stdout.split('\n')[11]).toBe('    and over 90 more, which metaferry lineage lists');
   });
 
+  test('a column that only shifts is no change, but one that changes places is', async () => {
+    const inOrder = (...names: string[]) => [
+      { ...table('t'), columns: names.map((name, index) => ({ name, position: index + 1 })) },
+    ];
+    expect(changesIn((await diff(inOrder('a', 'b', 'c', 'd'), inOrder('b', 'd', 'c'))).stdout)).toEqual([
+      '- column db.shop.t.a',
+      '~ column db.shop.t.d (position)',
+    ]);
+  });
+
+  test('an export that has lost the files of one source has lost what they stated', async () => {
+    const folder = folderWith();
+    for (const side of ['old', 'new'])
+      for (const input of INPUTS) cpSync(`${EXAMPLE}/${input}`, `${folder}/${side}/${input}`, { recursive: true });
+    rmSync(`${folder}/new/sqlflow`, { recursive: true });
+    const { removed, notCompared } = JSON.parse((await metaferry(folder, 'diff old new --json')).stdout);
+    expect([removed, notCompared]).toEqual([{ edge: 21 }, {}]);
+  });
+
   test('a name in another case is another name', async () => {
     const { stdout } = await diff([table('a')], [table('A')]);
     expect(stdout.split('\n').slice(0, 2)).toEqual(['+ table db.shop.A', '- table db.shop.a']);
@@ -105,8 +129,7 @@ describe('in two formats', () => {
     'the example converted to %s has no changes, either way',
     async (format) => {
       const folder = folderWith();
-      for (const input of ['secoda', 'sqlflow', 'truedat'])
-        cpSync(`${EXAMPLE}/${input}`, `${folder}/in/${input}`, { recursive: true });
+      for (const input of INPUTS) cpSync(`${EXAMPLE}/${input}`, `${folder}/in/${input}`, { recursive: true });
       await metaferry(folder, `convert in --to ${format} --out out`);
       for (const pair of ['in out', 'out in'])
         expect(JSON.parse((await metaferry(folder, `diff ${pair} --json`)).stdout).changes).toEqual([]);
@@ -119,13 +142,25 @@ describe('in two formats', () => {
       table('orders', { amount: 'numeric' }, { description: 'Orders' }),
     ];
     const stdout = await diffConverted(SHOP, [...now, ...REST.slice(0, -1)], format);
-    expect(stdout.split('\n').filter((line) => /^[-+~]/.test(line))).toEqual([
+    expect(changesIn(stdout)).toEqual([
       '~ table db.shop.orders (description)',
       '- column db.shop.orders.id',
       '~ column db.shop.raw.cents (dataType): int -> bigint',
       '- edge db.shop.revenue -> bi-1',
     ]);
   });
+
+  test.each(['kada', 'secoda', 'truedat'])(
+    'a description that is removed or added shows through %s',
+    async (format) => {
+      const described = (...names: string[]) =>
+        ['a', 'b', 'c'].map((name) => table(name, { x: 'int' }, names.includes(name) ? { description: 'Text' } : {}));
+      expect(changesIn(await diffConverted(described('a', 'b'), described('b', 'c'), format))).toEqual([
+        '~ table db.shop.a (description)',
+        '~ table db.shop.c (description)',
+      ]);
+    },
+  );
 
   test('what one format cannot state is counted, and is no change', async () => {
     const records = [
@@ -149,7 +184,9 @@ describe('in two formats', () => {
     const folder = folderWith({ 'in.jsonl': model([RAW, { ...ORDERS, documentation: 'Only in JSON' }]) });
     await metaferry(folder, 'convert in.jsonl --to secoda --out json');
     await metaferry(folder, 'convert in.jsonl --to secoda --out csv --set secoda.format=csv');
-    expect((await metaferry(folder, 'diff json csv')).stdout).toBe('No changes.\n');
+    expect((await metaferry(folder, 'diff json csv')).stdout).toBe(
+      lines('No changes.', 'Not compared, since only one of the inputs has any: table.documentation.'),
+    );
   });
 
   test('a table that one format lists only because lineage names it is no change', async () => {

@@ -48,6 +48,8 @@ function* diffLines(result: Diff): Generator<string> {
   else yield* ['', 'Changes', ...changeCountLines(result)];
   if (totalOf(result.notCompared) > 0)
     yield `Not compared, since only one of the formats can state them: ${countsText(result.notCompared)}.`;
+  if (result.fieldsNotCompared.length > 0)
+    yield `Not compared, since only one of the inputs has any: ${result.fieldsNotCompared.join(', ')}.`;
 }
 
 function downstreamLines({ downstream = [], moreDownstream }: DiffChange): string[] {

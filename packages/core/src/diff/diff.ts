@@ -18,6 +18,8 @@ export interface DiffInput<Sources extends Schemas = Schemas> extends ReadSettin
 }
 
 export interface Diff extends DiffChanges {
+  /** Where the formats differ, fields such as `column.description` that one input uses and the other never does. */
+  fieldsNotCompared: string[];
   old: ReadReport;
   new: ReadReport;
 }
@@ -35,7 +37,7 @@ async function compare(oldInput: DiffInput, newInput: DiffInput): Promise<Diff> 
   const [before, after] = [scratch.use(new StoredInput()), scratch.use(new StoredInput())];
   const reports = { old: await store(oldInput, before), new: await store(newInput, after) };
 
-  const formatsDiffer = differInFormat(reports.old, reports.new);
+  const formatsDiffer = differInFormat({ ...oldInput, report: reports.old }, { ...newInput, report: reports.new });
   const translations = formatsDiffer
     ? {
         old: scratch.use(new Translation(abilityOf(newInput, after))),
@@ -59,7 +61,7 @@ async function compare(oldInput: DiffInput, newInput: DiffInput): Promise<Diff> 
     for (const batch of translations?.old.translate(respelled()) ?? respelled()) yield linesOf(batch);
   }
 
-  const found = new FoundChanges(translations);
+  const found = new FoundChanges(translations, before.authoredFields.intersection(after.authoredFields));
   await using pairing = new SnapshotPairing(oldLines(), (old, now) => found.add(old, now));
   for (const batch of translations?.new.translate(after.batches()) ?? after.batches()) {
     // Nothing else here yields to the event loop, where a signal to stop arrives.
@@ -67,7 +69,8 @@ async function compare(oldInput: DiffInput, newInput: DiffInput): Promise<Diff> 
     await pairing.add(batch, linesOf(batch));
   }
   await pairing.end();
-  return { ...found.result(oldLineage), ...reports };
+  const oneSided = formatsDiffer ? [...before.authoredFields.symmetricDifference(after.authoredFields)] : [];
+  return { ...found.result(oldLineage), fieldsNotCompared: oneSided.sort(), ...reports };
 }
 
 const store = (input: DiffInput, stored: StoredInput) =>
@@ -77,11 +80,16 @@ const store = (input: DiffInput, stored: StoredInput) =>
 
 const SYNTAX = /\.(csv|json|xml)l?(?:\.gz)?$/i;
 
-/** One connector may read several formats, such as JSON and CSV, which do not state the same things. */
-function differInFormat(before: ReadReport, after: ReadReport): boolean {
-  const connectorsOf = ({ sources }: ReadReport) => new Set(sources.map(({ connector }) => connector));
-  if (connectorsOf(before).symmetricDifference(connectorsOf(after)).size > 0) return true;
-  const syntaxesOf = ({ sources }: ReadReport) =>
+type Side = DiffInput & { report: ReadReport };
+
+function differInFormat(before: Side, after: Side): boolean {
+  const connectorsOf = ({ report }: Side) => new Set(report.sources.map(({ connector }) => connector));
+  const [fewer, more] = [before, after].sort((a, b) => connectorsOf(a).size - connectorsOf(b).size) as [Side, Side];
+  if (!connectorsOf(fewer).isSubsetOf(connectorsOf(more))) return true;
+  // Unless a conversion could have made the smaller input, it is the same export with a part missing.
+  if (connectorsOf(fewer).size < connectorsOf(more).size) return fewer.writtenBy !== undefined;
+  // One connector may read several formats, such as JSON and CSV, which do not state the same things.
+  const syntaxesOf = ({ report: { sources } }: Side) =>
     new Set(sources.flatMap(({ files }) => files.flatMap((file) => SYNTAX.exec(file)?.[1]?.toLowerCase() ?? [])));
   const [old, now] = [syntaxesOf(before), syntaxesOf(after)];
   return old.size > 0 && now.size > 0 && old.isDisjointFrom(now);

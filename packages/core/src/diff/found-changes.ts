@@ -39,16 +39,19 @@ interface Found {
 /** Gathers the changes between paired records. */
 export class FoundChanges {
   readonly #translations: Record<'old' | 'new', Translation> | undefined;
+  readonly #sharedFields: ReadonlySet<string>;
   readonly #found: Found[] = [];
   readonly #notCompared: Counts = {};
 
-  /** There are `translations` where the formats differ. */
-  constructor(translations: Record<'old' | 'new', Translation> | undefined) {
+  /** There are `translations` where the formats differ. `sharedFields` are the authored fields that both inputs use. */
+  constructor(translations: Record<'old' | 'new', Translation> | undefined, sharedFields: ReadonlySet<string>) {
     this.#translations = translations;
+    this.#sharedFields = sharedFields;
   }
 
   add(before: SnapshotRecord | undefined, after: SnapshotRecord | undefined): void {
     let oldColumns: Map<string, Column> | undefined;
+    if (before?.type === 'table' && after?.type === 'table') ignoreShifts(before.columns ?? [], after.columns ?? []);
     for (const difference of differences(before, after)) {
       const { column, record, kind } = difference;
       const item: Item = column ?? record;
@@ -91,7 +94,9 @@ export class FoundChanges {
 
   #addChanged(difference: Difference, before: Record<string, unknown>, after: Record<string, unknown>): void {
     const fields = difference.fields!.filter(
-      (field) => !this.#translations || disagree(field, before[field], after[field]),
+      (field) =>
+        !this.#translations ||
+        disagree(field, before[field], after[field], this.#sharedFields.has(`${difference.kind}.${field}`)),
     );
     if (fields.length === 0) return;
     const [from, to] = [before.dataType, after.dataType] as (string | undefined)[];
@@ -102,6 +107,18 @@ export class FoundChanges {
       isBare: false,
     });
   }
+}
+
+/** Adding or dropping a column shifts those after it, which is no change to them if they stay in order. */
+function ignoreShifts(before: Column[], after: Column[]): void {
+  const earlier = new Map(before.map((column) => [columnKey(column), column]));
+  const pairs = after.flatMap((now) => {
+    const old = earlier.get(columnKey(now));
+    return old?.position === undefined || now.position === undefined ? [] : [{ old, now }];
+  });
+  const oldOrder = pairs.toSorted((a, b) => a.old.position! - b.old.position!);
+  const newOrder = pairs.toSorted((a, b) => a.now.position! - b.now.position!);
+  for (const [rank, pair] of oldOrder.entries()) if (pair === newOrder[rank]) pair.old.position = pair.now.position;
 }
 
 function tally(counts: Counts, kind: Change['kind']): void {

@@ -2,12 +2,14 @@ import { pathKey } from '../catalog/merge-columns.ts';
 import { openScratchDatabase } from '../io/scratch-database.ts';
 import { foldCase, nameFromKey, nameKey, type TableName } from '../model/names.ts';
 import { type CatalogRecord, columnPath, isActivity, type SnapshotRecord } from '../model/records.ts';
+import { noteAuthoredFields } from './authored-fields.ts';
 import { sortsOf } from './sorts.ts';
 
 /** One side of a comparison, kept in a temporary database until the other side's names are known. */
 export class StoredInput implements Disposable {
   /** The sorts of thing of which it has any. */
   readonly sorts = new Set<string>();
+  readonly authoredFields = new Set<string>();
   readonly #database = openScratchDatabase(16);
   readonly #statements;
 
@@ -29,6 +31,7 @@ export class StoredInput implements Disposable {
     this.#statements.addBatch.run(JSON.stringify(records));
     for (const record of records) {
       for (const sort of sortsOf(record)) this.sorts.add(sort);
+      noteAuthoredFields(record, this.authoredFields);
       if (record.type === 'table') this.#addName(record.name, record.columns?.map(columnPath) ?? []);
       if (record.type !== 'edge') continue;
       for (const end of [record.from, record.to])

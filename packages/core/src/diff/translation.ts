@@ -3,6 +3,7 @@ import { LinkGatherer } from '../lineage/links.ts';
 import { type Carries, type Loss, lossFinder } from '../loss/carries.ts';
 import type { Column, Edge, SnapshotRecord } from '../model/records.ts';
 import { ownerKey, type Ref, refKey } from '../model/refs.ts';
+import { isAuthored } from './authored-fields.ts';
 import { COLUMN_SORT, namesColumn, sortOf } from './sorts.ts';
 
 /** What an input can state: what its format's sink declares or, where there is none, the sorts that it has. */
@@ -113,8 +114,10 @@ const isImpliedByNames = (record: SnapshotRecord) =>
 const tableOf = (ref: Ref): Ref =>
   ref.ref === 'column' ? { ref: 'table', name: ref.name, external: ref.external } : ref;
 
+/** An authored field becomes null, to be told apart from one that the input itself leaves out. */
 function forget(item: Item, field: string): void {
   if (IDENTIFYING.has(field)) return;
   if (field.startsWith('properties.')) Reflect.deleteProperty(item.properties!, field.slice('properties.'.length));
+  else if (isAuthored(field)) Reflect.set(item, field, null);
   else Reflect.deleteProperty(item, field);
 }
