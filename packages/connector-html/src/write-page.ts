@@ -1,9 +1,20 @@
-import { type CatalogRecord, LinkGatherer, ownerKey, type Ref, type SinkContext, SpillMap } from '@metaferry/core';
+import {
+  type CatalogRecord,
+  type Edge,
+  impliedEdge,
+  LinkGatherer,
+  ownerKey,
+  type Ref,
+  type SinkContext,
+  SpillMap,
+} from '@metaferry/core';
 import type { HtmlOptions } from './index.ts';
 import { assetEntity, mentionOf, pageEdges, tableEntity } from './mapping.ts';
 import { dataBlock, PAGE_END, PAGE_START } from './markup.ts';
 import type { PageEntity, PageLink } from './page-data.ts';
 import { SizeLimit } from './size-limit.ts';
+
+const pairOf = ({ from, to }: Edge) => ownerKey(from) + ownerKey(to);
 
 export async function writePage(
   batches: AsyncIterable<readonly CatalogRecord[]>,
@@ -14,11 +25,16 @@ export async function writePage(
   using heldKeys = new SpillMap();
   const entities: PageEntity[] = [];
   const links: PageLink[] = [];
+  /** Implied edges, until a source is seen to state them. */
+  const unstated = new Map<string, Edge>();
 
   const endOf = (ref: Ref) => (heldKeys.has(ownerKey(ref)) ? ownerKey(ref) : mentionOf(ref));
-  const gatherer = new LinkGatherer((link) =>
-    links.push({ from: endOf(link[0]!.from), to: endOf(link[0]!.to), edges: pageEdges(link) }),
-  );
+  const addLink = (link: Edge[]) =>
+    links.push({ from: endOf(link[0]!.from), to: endOf(link[0]!.to), edges: pageEdges(link) });
+  const gatherer = new LinkGatherer((link) => {
+    if (link.some(({ kind }) => kind !== 'relation')) unstated.delete(pairOf(link[0]!));
+    addLink(link);
+  });
   const flush = async () => {
     if (entities.length + links.length === 0) return;
     await file.write(dataBlock({ entities: entities.splice(0), links: links.splice(0) }));
@@ -33,11 +49,14 @@ export async function writePage(
         const entity = record.type === 'table' ? tableEntity(record) : assetEntity(record);
         heldKeys.set(entity.key, '');
         entities.push(entity);
+        const implied = impliedEdge(record);
+        if (implied) unstated.set(pairOf(implied), implied);
       }
     }
     await flush();
   }
   gatherer.end();
+  for (const edge of unstated.values()) addLink([edge]);
   await flush();
 
   const cutShort = limit.report();

@@ -15,6 +15,22 @@ async function catalogOf(records: SourceRecord[]): Promise<Catalog> {
   return new Catalog(Array.from(blocks, ([, json]) => JSON.parse(json!) as PageBlock));
 }
 
+test('a chart feeds its dashboard by one edge, whether or not a source states it', async () => {
+  const charts = ['implied', 'stated'].map((id): SourceRecord => ({
+    type: 'asset',
+    kind: 'chart',
+    id,
+    name: id,
+    parent: { ref: 'id', id: 'sales' },
+  }));
+  const { upstream } = (await catalogOf([...SHOP, ...charts, edge('#stated', '#sales')])).at('asset', 'sales')!;
+  expect(upstream.map(({ from, edges }) => `${from.title} ${edges.length}`).sort()).toEqual([
+    'implied 1',
+    'revenue 1',
+    'stated 1',
+  ]);
+});
+
 describe('search', () => {
   const records = [
     table('back_orders', ['id']),

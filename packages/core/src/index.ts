@@ -56,7 +56,7 @@ export { assignOwnerTransform, setPropertyTransform } from './select/transforms.
 
 // Following lineage
 export type { Reach, ReachedEdge, ReachedNode, WalkLimits } from './lineage/graph.ts';
-export { type Direction, DIRECTIONS, edgesOfEveryColumn, LinkGatherer } from './lineage/links.ts';
+export { type Direction, DIRECTIONS, edgesOfEveryColumn, impliedEdge, LinkGatherer } from './lineage/links.ts';
 export type { LineageNode } from './lineage/node.ts';
 export * from './lineage/trace.ts';
 

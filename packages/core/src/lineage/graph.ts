@@ -2,9 +2,9 @@ import type { StatementSync } from 'node:sqlite';
 import { openScratchDatabase } from '../io/scratch-database.ts';
 import { SpillMap } from '../io/spill-map.ts';
 import { dottedId, nameKey } from '../model/names.ts';
-import type { Asset, CatalogRecord, Edge } from '../model/records.ts';
+import type { CatalogRecord, Edge } from '../model/records.ts';
 import { ownerKey, type Ref, refKey } from '../model/refs.ts';
-import { type Direction, edgesOfEveryColumn, endsOf, LinkGatherer } from './links.ts';
+import { type Direction, edgesOfEveryColumn, endsOf, impliedEdge, LinkGatherer } from './links.ts';
 import { type LineageNode, lineageNode } from './node.ts';
 
 export interface ReachedNode extends LineageNode {
@@ -66,7 +66,8 @@ export class LineageGraph implements Disposable {
   /** Takes all the records that a sink would get, in that order, before the first walk. */
   add(record: CatalogRecord): void {
     if (record.type === 'table') this.#tables.set(nameKey(record.name), '');
-    if (record.type === 'asset' && record.kind === 'chart') this.#addChart(record);
+    const implied = impliedEdge(record);
+    if (implied) this.#addLink([implied]);
     // The catalog has added the edges that a query stands for.
     if (record.type === 'edge' && record.kind !== 'relation' && record.from.ref !== 'sql') this.#links.add(record);
   }
@@ -101,12 +102,6 @@ export class LineageGraph implements Disposable {
   [Symbol.dispose](): void {
     this.#database.close();
     this.#tables[Symbol.dispose]();
-  }
-
-  /** A chart feeds the dashboard that shows it, though sources say so only by naming its parent. */
-  #addChart({ id, kind, name, parent }: Asset): void {
-    if (parent?.ref !== 'asset' || (parent.kind !== 'dashboard' && parent.kind !== 'report')) return;
-    this.#addLink([{ type: 'edge', kind: 'direct', from: { ref: 'asset', id, kind, name }, to: parent }]);
   }
 
   #addLink(link: Edge[]): void {

@@ -1,4 +1,4 @@
-import type { Edge } from '../model/records.ts';
+import type { CatalogRecord, Edge } from '../model/records.ts';
 import { ownerKey, type Ref } from '../model/refs.ts';
 
 export const DIRECTIONS = ['upstream', 'downstream'] as const;
@@ -26,6 +26,14 @@ export class LinkGatherer {
     if (this.#edges.length > 0) this.#onLink(this.#edges);
     this.#edges = [];
   }
+}
+
+/** A chart feeds the dashboard that shows it, though sources say so only by naming its parent. */
+export function impliedEdge(record: CatalogRecord): Edge | undefined {
+  if (record.type !== 'asset' || record.kind !== 'chart') return undefined;
+  const { id, kind, name, parent } = record;
+  if (parent?.ref !== 'asset' || (parent.kind !== 'dashboard' && parent.kind !== 'report')) return undefined;
+  return { type: 'edge', kind: 'direct', from: { ref: 'asset', id, kind, name }, to: parent };
 }
 
 /** The end of an edge that a walk in this direction leaves from, then the end at which it arrives. */
