@@ -28,11 +28,15 @@ const EMPTY_TEXT: Rule<string> = {
   when: (text) => text === '',
 };
 
+const nesting = new WeakMap<Table, boolean>();
+/** Remembered, since every column of a wide table may ask. */
+const hasNestedColumns = (table: Table) =>
+  nesting.getOrInsertComputed(table, ({ columns = [] }) => columns.some((column) => column.within));
+
 const DOTTED_NAME: Exception<Column> = {
   fate: 'approximated',
   why: 'beside nested columns a name is written as a dotted path, and only the properties file says so',
-  when: ({ name, within }, _, { columns }) =>
-    within || (dottedId([name]) !== name && columns!.some((other) => other.within)),
+  when: ({ name, within }, _, table) => within || (dottedId([name]) !== name && hasNestedColumns(table)),
 };
 
 const isKey = (_: unknown, column: Column, { foreignKeys }: Table) =>
