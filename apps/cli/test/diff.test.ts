@@ -125,7 +125,7 @@ describe('in one format', () => {
 });
 
 describe('in two formats', () => {
-  test.each(['kada', 'secoda', 'truedat', 'jsonl'])(
+  test.each(['kada', 'secoda', 'truedat', 'openlineage', 'jsonl'])(
     'the example converted to %s has no changes, either way',
     async (format) => {
       const folder = folderWith();

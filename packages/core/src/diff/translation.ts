@@ -14,7 +14,10 @@ export type Item = (SnapshotRecord | Column) & {
   excused?: true;
 };
 
-/** Fields without which an item cannot be paired or named, so they stay even where a format alters them. */
+/**
+ * Fields without which an item cannot be paired or named, so they stay even where a format alters them. An asset
+ * needs only its id.
+ */
 const IDENTIFYING = new Set(['name', 'within', 'id', 'from', 'to', 'on', 'user', 'role']);
 
 /** Readies one input for comparison with an input of another format, by cutting it down to what that one can state. */
@@ -116,7 +119,8 @@ const tableOf = (ref: Ref): Ref =>
 
 /** An authored field becomes null, to be told apart from one that the input itself leaves out. */
 function forget(item: Item, field: string): void {
-  if (IDENTIFYING.has(field)) return;
+  const isAssetName = field === 'name' && 'type' in item && item.type === 'asset';
+  if (IDENTIFYING.has(field) && !isAssetName) return;
   if (field.startsWith('properties.')) Reflect.deleteProperty(item.properties!, field.slice('properties.'.length));
   else if (isAuthored(field)) Reflect.set(item, field, null);
   else Reflect.deleteProperty(item, field);
