@@ -8,7 +8,7 @@ export function invalidRecord(error: z.ZodError, where: Location & Pick<Diagnost
   return {
     code: 'invalid-record',
     message: issue.message.replace(/^Invalid input: /, '').replace(/, received undefined$/, ', but it is missing'),
-    hint: 'Correct the record, or pass --skip-invalid to go on without it.',
+    hint: 'Correct the record. With --skip-invalid, convert and run go on without it.',
     ...(issue.path.length > 0 && { field: issue.path.join('.') }),
     ...where,
   };
