@@ -1,16 +1,17 @@
 import type { Diagnostics } from '../faults/diagnostic.ts';
 import { describeRecord, recordKey } from '../model/items.ts';
 import { nameFromKey, nameKey, type TableName } from '../model/names.ts';
-import type { Asset, Edge, Event, ForeignKey, Metric, SnapshotRecord, Table } from '../model/records.ts';
-import { ownerKey, type Ref, REF_FIELDS, type RefTo } from '../model/refs.ts';
+import type { Asset, Event, ForeignKey, Metric, SnapshotRecord, Table } from '../model/records.ts';
+import { type Ref, REF_FIELDS, type RefTo } from '../model/refs.ts';
 import { parentsFirst } from './asset-order.ts';
 import { ColumnIds } from './column-ids.ts';
+import { EDGE_ORDER } from './edge-order.ts';
 import { mergeColumns } from './merge-columns.ts';
 import { mergeFields, sourceNames } from './merge-fields.ts';
 import type { Origin, Version } from './origin.ts';
 import { settleAssetIds, settleTableIds } from './own-ids.ts';
 import { Resolver } from './resolver.ts';
-import { type SortKeys, sortVersions } from './sorter.ts';
+import { type SortOrder, sortVersions } from './sorter.ts';
 import { groupByKey, type Spooled, type Staging, type VersionRow } from './staging.ts';
 import { FragmentReader } from './table-fragments.ts';
 import { settleTableIdentity } from './table-identity.ts';
@@ -80,8 +81,8 @@ export class Catalog {
     }
   }
 
-  *#sorted<Type extends 'user' | 'edge' | 'grant'>(type: Type, keys: SortKeys<Extract<Spooled, { type: Type }>>) {
-    for (const versions of sortVersions(this.#staging, type, this.#resolved(type), keys)) {
+  *#sorted<Type extends 'user' | 'edge' | 'grant'>(type: Type, order: SortOrder<Extract<Spooled, { type: Type }>>) {
+    for (const versions of sortVersions(this.#staging, type, this.#resolved(type), order)) {
       yield this.#merge(versions as Version<SnapshotRecord>[]);
     }
   }
@@ -122,13 +123,6 @@ export class Catalog {
     };
   }
 }
-
-/** By the tables at either end, then by column; an edge between the tables themselves comes first. */
-const EDGE_ORDER: SortKeys<Edge> = {
-  outer: ({ from, to }) => ownerKey(from) + ownerKey(to),
-  inner: ({ from, to, kind, name }) =>
-    JSON.stringify([from.ref === 'column' ? from.column : 0, to.ref === 'column' ? to.column : 0, kind, name]),
-};
 
 /** Drops a key whose column pairs an earlier one has; a format without composite keys gives them pair by pair. */
 function distinctForeignKeys(keys: ForeignKey[]): ForeignKey[] {

@@ -5,7 +5,7 @@ import { mergeFields } from './merge-fields.ts';
 import type { Version } from './origin.ts';
 import { ambiguousName } from './table-identity.ts';
 
-export const pathKey = (path: readonly string[]): string => path.join('\0');
+export const pathKey = (path: readonly string[]): string => (path.length === 1 ? path[0]! : path.join('\0'));
 export const columnKey = (column: Column): string => (column.within ? pathKey(columnPath(column)) : column.name);
 
 /** Merges the lists of a table's columns, which are in order of precedence, and puts the result in display order. */
