@@ -9,9 +9,12 @@ export const isBlank = (text: string): boolean => text.trim() === '';
 export const isTooLong = (text: string): boolean =>
   text.length > MAX_NAME_LENGTH && Array.from(text).length > MAX_NAME_LENGTH;
 
-/** Line breaks and NUL become spaces. */
 // oxlint-disable-next-line no-control-regex
-export const oneLine = (text: string): string => text.replaceAll(/\r\n|[\r\n\0]/g, ' ').toWellFormed();
+const BREAK = /\r\n|[\r\n\0]/g;
+
+/** Line breaks and NUL become spaces. Few texts have any, and searching costs less than replacing. */
+export const oneLine = (text: string): string =>
+  (text.search(BREAK) === -1 ? text : text.replaceAll(BREAK, ' ')).toWellFormed();
 
 /** For a value that must not be blank. */
 export function asRequired(text: string): string {

@@ -85,6 +85,7 @@ async function checkLines({ file, header }: LoadFile, invalid: Report, onHeader:
   const separator = RegExp.escape(header.delimiter);
   const wholeCell = new RegExp(`(?:"[^"]*(?:""[^"]*)*"|[^"${separator}]*)(?:${separator}|$)`, 'y');
   const openCell = /"[^"]*(?:""[^"]*)*$/y;
+  const blankRow = new RegExp(`^[\\s${separator}]*$`);
   let isInsideValue = false;
 
   for await (const { lines, firstLine } of readLines(file)) {
@@ -95,7 +96,7 @@ async function checkLines({ file, header }: LoadFile, invalid: Report, onHeader:
       const text = (continues ? '"' : '') + (physical.endsWith('\r') ? physical.slice(0, -1) : physical);
       isInsideValue = false;
       if (line === header.line) onHeader(text);
-      if (text.replaceAll(header.delimiter, '').trim() === '') {
+      if (blankRow.test(text)) {
         invalid({ code: 'blank-line', line, message: 'a blank row is an invalid record', hint: 'Remove it.' });
       }
       if (!text.includes('"')) continue;

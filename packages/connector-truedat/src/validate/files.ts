@@ -10,6 +10,7 @@ import { openFiles, reportUnknownColumns } from '../read/load-file.ts';
 import { Parts } from '../read/parts.ts';
 import { RelationGraph } from '../relation-graph.ts';
 import { checkDialect } from './dialect.ts';
+import { SeenIds } from './seen-ids.ts';
 import { TOO_LONG, watchValues } from './values.ts';
 
 /** Reports on a field of a part, with its column if the part came from a CSV file. */
@@ -63,9 +64,8 @@ async function checkDomainKey(file: InputFile, { invalid }: Diagnostics): Promis
 }
 
 async function checkStructures(parts: Parts, { invalid, warn, missing }: Reports, isCsv: (file: string) => boolean) {
-  /** By id, the file that has it. Several structures files are separate loads, and so may share ids. */
-  using structureFiles = new SpillMap();
-  using fieldFiles = new SpillMap();
+  using structureIds = new SeenIds();
+  using fieldIds = new SeenIds();
   const repeated = (id: string) => ({
     code: 'repeated-id',
     message: `"${id}" is the id of an earlier structure`,
@@ -75,8 +75,7 @@ async function checkStructures(parts: Parts, { invalid, warn, missing }: Reports
   for await (const structures of parts.structures()) {
     for (const structure of structures) {
       const { external_id: id, file } = structure;
-      if (structureFiles.get(id) === file) invalid(structure, 'external_id', repeated(id));
-      else structureFiles.set(id, file!);
+      if (!structureIds.add(id, file!)) invalid(structure, 'external_id', repeated(id));
       if (isCsv(file!)) continue;
       const { code, message, hint } = TOO_LONG;
       for (const field of ['group', 'name', 'type', 'class'] as const) {
@@ -89,10 +88,9 @@ async function checkStructures(parts: Parts, { invalid, warn, missing }: Reports
   for await (const fields of parts.fields()) {
     for (const field of fields) {
       const [id, parent] = [field.external_id, field.parents![0]!];
-      if (!structureFiles.has(parent)) missing(field, 'external_id', parent, 'structures');
-      if (structureFiles.has(id) || fieldFiles.get(id) === field.file) invalid(field, 'field_name', repeated(id));
+      if (!structureIds.has(parent)) missing(field, 'external_id', parent, 'structures');
+      if (!fieldIds.add(id, field.file!) || structureIds.has(id)) invalid(field, 'field_name', repeated(id));
       else graph.addLeaf(parent, id);
-      fieldFiles.set(id, field.file!);
     }
   }
 
@@ -100,7 +98,7 @@ async function checkStructures(parts: Parts, { invalid, warn, missing }: Reports
     for (const relation of relations) {
       for (const end of ['parent_external_id', 'child_external_id'] as const) {
         const id = relation[end];
-        if (!structureFiles.has(id) && !fieldFiles.has(id)) missing(relation, end, id, 'structures');
+        if (!structureIds.has(id) && !fieldIds.has(id)) missing(relation, end, id, 'structures');
       }
       const { parent_external_id: parent, child_external_id: child, type } = relation;
       const outcome = graph.add(parent, child, type === 'default' ? '' : type);

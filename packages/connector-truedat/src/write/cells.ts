@@ -21,6 +21,9 @@ export type TextCell = [header: string, text: string];
 export type Lose = (loss: Omit<Loss, 'kind'>) => void;
 
 const OWN_KEYS = new Set<string>(Object.values(OWN));
+const HEADERS_BY_FIELD = new Map<string, string>(
+  METADATA_FIELDS.entries().map(([header, { field }]) => [field, header]),
+);
 const STANDARD_KEYS = new Set([...LAYOUTS.structures.required, ...LAYOUTS.structures.optional].map(headerKey));
 
 export const isOwnProperty = (key: string): boolean => OWN_KEYS.has(key) || key.startsWith(NODE_COLUMN);
@@ -58,9 +61,10 @@ export function overrule(cells: TextCell[], header: string, text: string, lose: 
 }
 
 function fillProperties(cells: TextCell[], { properties }: Pick<Details, 'properties'>, lose: Lose, clashes = clash) {
+  if (!properties) return;
   // Sorted, so that `a` wins over `a.b` wherever it stands.
-  for (const key of Object.keys(properties ?? {}).sort()) {
-    const [header, value] = [headerFor(key), properties![key]!];
+  for (const key of Object.keys(properties).sort()) {
+    const [header, value] = [headerFor(key), properties[key]!];
     if (header && !isAbsent(value) && !fill(cells, header, value, clashes)) lose(displaced(key));
   }
 }
@@ -71,7 +75,9 @@ export function metadataCells(item: Details & { dataType?: string }, lose: Lose)
   const typeClass = dataType && dataTypeClass(dataType);
   const typeIsElsewhere =
     isFieldRole(properties.type) && dataType === (properties.data_type ?? properties.data_type_class ?? typeClass);
-  for (const [header, { field }] of METADATA_FIELDS) {
+  for (const field in item) {
+    const header = HEADERS_BY_FIELD.get(field);
+    if (!header) continue;
     const value = (item as Record<string, Json | undefined>)[field];
     if (value === undefined || value === '' || (Array.isArray(value) && value.length === 0)) continue;
     if (field !== 'dataType' || !typeIsElsewhere) cells.push([header, oneLine(asText(value))]);

@@ -25,21 +25,26 @@ export interface Entry {
   outside?: Ref;
 }
 
+export type Standing = Partial<Pick<Entry, 'group' | 'system' | 'outside'>>;
+
+export const COLUMN_TYPE = typeWord('column');
+
 /** An entry that no record stands behind. */
-export const bareEntry = (id: string, name: string, type: string, more: Partial<Entry> = {}): Entry => ({
+export const bareEntry = (id: string, name: string, type: string, more: Standing = {}): Entry => ({
   external_id: asRequired(id),
   name: more.group ? asName(name) : asRequired(name),
   type,
+  group: more.group,
   class: '',
   description: '',
-  cells: [],
-  ...more,
   system: more.system ? asName(more.system) : '',
+  cells: [],
+  node: undefined,
+  outside: more.outside,
 });
 
 function entryOf(item: Details, kind: Kind, base: Entry, lose: Lose): Entry {
   const label = ownText(item, 'label');
-  const [name, type, group] = (['nodeName', 'nodeType', 'nodeGroup'] as const).map((key) => ownText(item, key));
   const statedClass = ownText(item, 'class');
   // A node may have no type, and a type of any length.
   if (!base.group) base.type = oneLine(item.nativeType ?? '');
@@ -47,7 +52,10 @@ function entryOf(item: Details, kind: Kind, base: Entry, lose: Lose): Entry {
   base.class = statedClass === undefined ? usualClass(kind) : statedClass && asName(statedClass);
   base.description = oneLine(item.description ?? '');
   base.cells = metadataCells(item, lose);
-  if (label === 'Group' || label === 'Resource') base.node = { label, name, type, group, cells: nodeCells(item) };
+  if (label === 'Group' || label === 'Resource') {
+    const [name, type, group] = (['nodeName', 'nodeType', 'nodeGroup'] as const).map((key) => ownText(item, key));
+    base.node = { label, name, type, group, cells: nodeCells(item) };
+  }
   return base;
 }
 
@@ -103,6 +111,6 @@ export function columnEntry(
   const stated = ownText(column, 'group');
   const group = isLineageOnly(column, table) ? undefined : tableEntry.group && asName(stated || tableEntry.group);
   const system = ownText(column, 'system') ?? tableEntry.system;
-  const base = bareEntry(column.id ?? `${parent}/${column.name}`, name, typeWord('column'), { group, system });
+  const base = bareEntry(column.id ?? `${parent}/${column.name}`, name, COLUMN_TYPE, { group, system });
   return entryOf(column, 'field', base, lose);
 }

@@ -10,7 +10,6 @@ import { Load } from './load.ts';
 type Context = SinkContext<{ relationTypes: string[] }>;
 
 const ROWS_PER_WRITE = 1000;
-const STRUCTURE_COLUMNS = ['group', 'name', 'external_id', 'description', 'type', 'class'] as const;
 
 export async function writeLoad(batches: AsyncIterable<readonly CatalogRecord[]>, context: Context): Promise<void> {
   using load = new Load();
@@ -39,40 +38,36 @@ export async function writeLoad(batches: AsyncIterable<readonly CatalogRecord[]>
   hierarchy.settle();
   unit.settle();
 
-  const structureColumns = [...STRUCTURE_COLUMNS, ...(load.hasSystems ? (['system'] as const) : [])];
-  const structures = load
-    .structures()
-    .map((entry) => [...structureColumns.map((column): TextCell => [column, entry[column]]), ...entry.cells]);
-  await writeFile('structures', [...structureColumns, ...[...load.headers].sort()], structures, context);
+  await writeFile('structures', load.structures.headers, load.structures.rows(), context);
+  await writeFile('relations', [...LAYOUTS.relations.required, 'relation_type_name'], load.relations.rows(), context);
 
-  const relationColumns = [...LAYOUTS.relations.required, 'relation_type_name'];
-  const relations = Iterator.from(load.relations).map((row) =>
-    row.map((text, index): TextCell => [relationColumns[index]!, text]),
-  );
-  await writeFile('relations', relationColumns, relations, context);
-
-  const hasNodes = await writeFile('nodes', [...unit.nodeHeaders], unit.nodes(), context);
+  const nodeHeaders = [...unit.nodeHeaders];
+  const hasNodes = await writeFile('nodes', nodeHeaders, rowsUnder(nodeHeaders, unit.nodes()), context);
+  const relHeaders = [...LAYOUTS.rels.required, ...[...unit.relHeaders].sort()];
   // The server wants both lineage files, even if one has no rows.
-  await writeFile('rels', [...LAYOUTS.rels.required, ...[...unit.relHeaders].sort()], unit.rels(), context, hasNodes);
+  await writeFile('rels', relHeaders, rowsUnder(relHeaders, unit.rels()), context, hasNodes);
+}
+
+function rowsUnder(headers: string[], rows: IteratorObject<TextCell[]>): Iterator<string[]> {
+  const positions = new Map(headers.map((header, index) => [header, index]));
+  return rows.map((cells) => {
+    const row = headers.map(() => '');
+    for (const [header, text] of cells) row[positions.get(header)!] = text;
+    return row;
+  });
 }
 
 /** With no rows there is no file, unless it is `needed`. Says whether there is one. */
 async function writeFile(
   layout: keyof typeof FILE_NAMES,
   headers: string[],
-  rows: IteratorObject<TextCell[]>,
+  rows: Iterator<string[]>,
   { createFile, signal }: Context,
   needed = false,
 ): Promise<boolean> {
-  const positions = new Map(headers.map((header, index) => [header, index]));
-  const toRow = (cells: TextCell[]) => {
-    const row = headers.map(() => '');
-    for (const [header, text] of cells) row[positions.get(header)!] = text;
-    return row;
-  };
   const nextRows = () => {
     const batch: string[][] = [];
-    for (let next; batch.length < ROWS_PER_WRITE && !(next = rows.next()).done;) batch.push(toRow(next.value));
+    for (let next; batch.length < ROWS_PER_WRITE && !(next = rows.next()).done;) batch.push(next.value);
     return batch;
   };
 

@@ -18,7 +18,7 @@ import { partsOf, type Place, placeWithin } from '../format/places.ts';
 import { asName } from '../format/text.ts';
 import { Spool } from '../spool.ts';
 import type { Lose } from './cells.ts';
-import { bareEntry, columnEntry, type Entry, recordEntry } from './entries.ts';
+import { bareEntry, COLUMN_TYPE, columnEntry, type Entry, recordEntry, type Standing } from './entries.ts';
 import { type Address, addressOf, groupAt, ownText } from './groups.ts';
 import type { Added, Load } from './load.ts';
 
@@ -31,6 +31,10 @@ interface Link {
 }
 
 const addressKey = ({ instance, database, schema }: Address) => `@${JSON.stringify([instance, database, schema])}`;
+
+const columnKey = (tableKey: string, path: readonly string[]) => tableKey + JSON.stringify(path);
+const keyOf = (ref: Ref) =>
+  ref.ref === 'column' ? columnKey(refKey({ ref: 'table', name: ref.name }), ref.column) : refKey(ref);
 
 /** Puts tables, columns and assets into a load under their parents, and adds the databases and schemas that are missing. */
 export class Hierarchy implements Disposable {
@@ -55,12 +59,12 @@ export class Hierarchy implements Disposable {
     const implied = impliedAddress(record);
     const above = implied ? asLoaded(implied) : this.#placeWithin(record.parent);
     const entry = recordEntry(record, above, lose);
-    const key = refKey(record.type === 'table' ? { ref: 'table', name: record.name } : { ref: 'id', id: record.id });
+    const key = keyOf(record.type === 'table' ? { ref: 'table', name: record.name } : { ref: 'id', id: record.id });
     const child = this.#addEntry(key, entry, record, undefined, lose);
 
-    const parent = record.parent ? { key: refKey(record.parent) } : implied;
+    const parent = record.parent ? { key: keyOf(record.parent) } : implied;
     if (parent && record.parent?.ref !== 'id') this.#links.add({ child, parent, kind: record.type, subject });
-    if (record.type === 'table') return this.#addColumns(record, entry, child);
+    if (record.type === 'table') return this.#addColumns(record, key, entry, child);
     this.#places.set(record.id, JSON.stringify(placeWithin(above, record.kind, entry.name)));
     if (record.kind !== 'database' && record.kind !== 'schema') return;
     const address = addressKey({ ...placeWithin(record, record.kind, record.name), instance: record.instance });
@@ -84,7 +88,7 @@ export class Hierarchy implements Disposable {
   /** The entry of a reference. What lies outside the catalog is added as a lineage node. */
   entryFor(ref: Ref): Added {
     this.settle();
-    const key = refKey(ref);
+    const key = keyOf(ref);
     const known = this.#load.find(key);
     if (known) return known;
     if (ref.ref === 'table') {
@@ -98,7 +102,7 @@ export class Hierarchy implements Disposable {
       const parent = this.entryFor(
         outer.length > 0 ? { ref: 'column', name, column: outer } : { ref: 'table', name, kind },
       );
-      const entry = bareEntry(ref.id ?? `${parent.id}/${column.at(-1)}`, column.at(-1)!, typeWord('column'), {
+      const entry = bareEntry(ref.id ?? `${parent.id}/${column.at(-1)}`, column.at(-1)!, COLUMN_TYPE, {
         outside: ref,
       });
       return this.#load.add(key, entry, parent);
@@ -119,23 +123,23 @@ export class Hierarchy implements Disposable {
     return added;
   }
 
-  #addColumns(table: Table, tableEntry: Entry, top: Added): void {
-    const { name, columns = [] } = table;
-    const keyOf = (column: string[]) => refKey({ ref: 'column', name, column });
-    const addedByKey = new Map<string, Added>();
+  #addColumns(table: Table, tableKey: string, tableEntry: Entry, top: Added): void {
+    const { columns = [] } = table;
+    const addedByKey = columns.some(({ within }) => within) ? new Map<string, Added>() : undefined;
     const loadedName = columnNamer(columns);
     // Truedat lists fields without an order by name.
     const needsOrder = !ownText(table, 'group') && columns.every(({ position }) => position === undefined);
     for (const [index, column] of columns.entries()) {
       const lose: Lose = (loss) => this.#lose({ kind: 'column', ...loss }, describeColumn(table, column));
-      const outer = column.within && addedByKey.get(keyOf(column.within));
+      const outer = column.within && addedByKey!.get(columnKey(tableKey, column.within));
       if (column.within && !outer)
         lose({ field: 'within', fate: 'dropped', why: 'the column around it is not listed' });
       const parent = outer ?? top;
       const ordered = needsOrder && !ownText(column, 'lineageOnly') ? { ...column, position: index + 1 } : column;
       const entry = columnEntry(ordered, loadedName(column), table, tableEntry, parent.id, lose);
-      const key = keyOf(columnPath(column));
-      addedByKey.set(key, this.#addEntry(key, entry, column, parent, lose));
+      const key = columnKey(tableKey, columnPath(column));
+      const added = this.#addEntry(key, entry, column, parent, lose);
+      addedByKey?.set(key, added);
     }
   }
 
@@ -153,7 +157,7 @@ export class Hierarchy implements Disposable {
     if (known) return known;
     const parent = schema === undefined ? undefined : this.#container({ instance, database }, isStructure);
     const id = dottedId([instance, database, schema]);
-    const standing: Partial<Entry> = isStructure ? { group: groupAt(address) } : { outside: { ref: 'id', id } };
+    const standing: Standing = isStructure ? { group: groupAt(address) } : { outside: { ref: 'id', id } };
     const entry = bareEntry(id, name, typeWord(schema ? 'schema' : 'database'), { ...standing, system: instance });
     return this.#load.add(key, entry, parent);
   }

@@ -2,8 +2,8 @@ import { HIDDEN_HEADER, OUTSIDE_HEADER } from '../format/layouts.ts';
 import { type Label, STAND_IN } from '../format/schema.ts';
 import { oneLine } from '../format/text.ts';
 import type { TextCell } from './cells.ts';
-import { bareEntry, type Entry } from './entries.ts';
-import type { Load } from './load.ts';
+import { bareEntry } from './entries.ts';
+import type { Load, NodeDetails } from './load.ts';
 
 // The nodes are the ends of the lineage, the entries that came with a node, and the Groups around them.
 const FIND_NODES = `
@@ -17,8 +17,6 @@ const FIND_NODES = `
   UPDATE nodes SET label = 'Group' WHERE id IN (SELECT container FROM nodes);
   CREATE TABLE lacking AS SELECT id, label FROM nodes WHERE CASE label
     WHEN 'Group' THEN id IN (SELECT start FROM depends UNION SELECT end FROM depends) ELSE container IS NULL END`;
-
-type Body = Omit<Entry, 'external_id' | 'group'>;
 
 /**
  * The lineage unit of a load. Truedat links only Resources, each in one Group, so a node is a Group if it holds other
@@ -50,16 +48,16 @@ export class LineageUnit {
     const addNode = database.prepare('INSERT OR IGNORE INTO nodes VALUES (?, ?, ?, NULL)');
     const setStandIn = database.prepare('UPDATE nodes SET stand_in = ? WHERE id = ?');
     const setContainer = database.prepare('UPDATE nodes SET container = ? WHERE id = ?');
-    const lacking = database.prepare('SELECT id, lacking.label, "group", body FROM lacking JOIN entries USING (id)');
+    const lacking = database.prepare('SELECT id, lacking.label, "group", name FROM lacking JOIN entries USING (id)');
     for (const row of lacking.iterate()) {
-      const { id, label, group, body } = row as { id: string; label: Label; group: string | null; body: string };
+      const { id, label, group, name } = row as { id: string; label: Label; group: string | null; name: string };
       if (label === 'Group') {
-        const standIn = this.#standIn(`${id}/*`, (JSON.parse(body) as Body).name);
+        const standIn = this.#standIn(`${id}/*`, name);
         addNode.run(standIn, 'Resource', id);
         setStandIn.run(standIn, id);
       } else {
-        const name = group ?? '(outside)';
-        const standIn = this.#standIn(`*/${name}`, name);
+        const groupName = group ?? '(outside)';
+        const standIn = this.#standIn(`*/${groupName}`, groupName);
         addNode.run(standIn, 'Group', null);
         setContainer.run(standIn, id);
       }
@@ -68,16 +66,16 @@ export class LineageUnit {
   }
 
   *nodes(): Generator<TextCell[]> {
-    const sql = 'SELECT id, nodes.label, "group", body FROM nodes JOIN entries USING (id) ORDER BY nodes.rowid';
-    for (const { id, label, group, body } of this.#load.database.prepare(sql).iterate()) {
-      const { name, type, system, node, outside } = JSON.parse(body as string) as Body;
+    const sql = 'SELECT id, nodes.label, name, type, details FROM nodes JOIN entries USING (id) ORDER BY nodes.rowid';
+    for (const { id, label, name, type, details } of this.#load.database.prepare(sql).iterate()) {
+      const { system, node, outside } = JSON.parse((details as string | null) ?? '{}') as NodeDetails;
       yield [
         ['external_id:ID', id as string],
-        ['name', oneLine(node?.name ?? name)],
+        ['name', oneLine(node?.name ?? (name as string))],
         [':LABEL', label as string],
-        ['type', oneLine(node?.type ?? type)],
+        ['type', oneLine(node?.type ?? (type as string))],
         [HIDDEN_HEADER, 'false'],
-        ...(group === null && system ? [['instance', system] satisfies TextCell] : []),
+        ...(system ? [['instance', system] satisfies TextCell] : []),
         ...(outside ? [[OUTSIDE_HEADER, JSON.stringify({ ...outside, external: undefined })] satisfies TextCell] : []),
         ...(node?.cells ?? []),
       ];

@@ -2,6 +2,7 @@ import type { StatementSync } from 'node:sqlite';
 import { openScratchDatabase } from '@metaferry/core';
 import { RelationGraph } from '../relation-graph.ts';
 import type { Entry } from './entries.ts';
+import { StructureRows } from './structure-rows.ts';
 
 /** An entry as the load holds it. */
 export interface Added {
@@ -10,39 +11,40 @@ export interface Added {
   isStructure: boolean;
 }
 
-/**
- * The entries of a load, in a temporary database: no file can be written before the last record has come, since its
- * header names every metadata key.
- */
+/** What few entries have, and only a lineage node shows. */
+export type NodeDetails = Partial<Pick<Entry, 'system' | 'node' | 'outside'>>;
+
+/** The entries of a load, in a temporary database. */
 export class Load implements Disposable {
   readonly database = openScratchDatabase(48);
   readonly relations = new RelationGraph();
-  /** The metadata headers of the structures. */
-  readonly headers = new Set<string>();
-  /** Some structure names its system. */
-  hasSystems = false;
+  readonly structures = new StructureRows();
   readonly #insert;
+  readonly #setDetails;
   readonly #setParent;
   #byKey: StatementSync | undefined;
 
   constructor() {
     // `label` and `node_group` are set where the source had a lineage node for the entry.
     this.database.exec(`CREATE TABLE entries (
-      id TEXT UNIQUE, key TEXT, parent TEXT, "group" TEXT, label TEXT, node_group TEXT, body TEXT)`);
-    this.#insert = this.database.prepare('INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)');
+      id TEXT UNIQUE, key TEXT, parent TEXT, "group" TEXT, name TEXT, type TEXT, label TEXT, node_group TEXT, details TEXT)`);
+    this.#insert = this.database.prepare('INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL)');
+    this.#setDetails = this.database.prepare('UPDATE entries SET label = ?, node_group = ?, details = ? WHERE id = ?');
     this.#setParent = this.database.prepare('UPDATE entries SET parent = ? WHERE id = ?');
   }
 
   /** `key` finds the entry again. If its id is taken, it gets a number: `orders~2`. */
   add(key: string, entry: Entry, parent?: Added): Added {
-    const { external_id: wanted, group = null, node, ...rest } = entry;
-    const values = [key, parent?.id ?? null, group, node?.label ?? null, node?.group ?? null];
-    const body = JSON.stringify({ ...rest, node });
-    let id = wanted;
-    for (let number = 2; this.#insert.run(id, ...values, body).changes === 0; number++) id = `${wanted}~${number}`;
+    const { external_id: wanted, group = null, name, type, node, outside } = entry;
+    let [id, number] = [wanted, 1];
+    while (this.#insert.run(id, key, parent?.id ?? null, group, name, type).changes === 0) id = `${wanted}~${++number}`;
+    const system = (group === null && entry.system) || undefined;
+    if (node ?? outside ?? system) {
+      const details: NodeDetails = { system, node, outside };
+      this.#setDetails.run(node?.label ?? null, node?.group ?? null, JSON.stringify(details), id);
+    }
     if (group === null) return { id, isStructure: false };
-    for (const [header] of entry.cells) this.headers.add(header);
-    if (entry.system) this.hasSystems = true;
+    this.structures.add(id, group, entry);
     if (parent?.isStructure) this.relations.addLeaf(parent.id, id);
     return { id, isStructure: true };
   }
@@ -64,16 +66,9 @@ export class Load implements Disposable {
     return row && { id: row.id as string, isStructure: row.group !== null };
   }
 
-  /** Group by group, each in the order in which it was added. */
-  *structures(): Generator<Entry & { group: string }> {
-    const sql = 'SELECT id, "group", body FROM entries WHERE "group" IS NOT NULL ORDER BY "group", rowid';
-    for (const { id, group, body } of this.database.prepare(sql).iterate()) {
-      yield { ...(JSON.parse(body as string) as Entry), external_id: id as string, group: group as string };
-    }
-  }
-
   [Symbol.dispose](): void {
     this.database.close();
     this.relations[Symbol.dispose]();
+    this.structures[Symbol.dispose]();
   }
 }
