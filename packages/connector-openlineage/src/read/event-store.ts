@@ -1,18 +1,16 @@
 import type { StatementSync } from 'node:sqlite';
 import { instantKey, openScratchDatabase } from '@metaferry/core';
 import type { Identifier } from '../format/names.ts';
+import { type FieldLink, FieldLinks } from './field-links.ts';
 
 /** A dataset or a job: `d` and its key, or `j` and its id. */
 export type Node = `${'d' | 'j'}${string}`;
 
-export interface Link {
+/** The links from one node to another. */
+export interface Flow {
   from: Node;
   to: Node;
-  /** Empty for the dataset or job as a whole. */
-  fromField: string;
-  toField: string;
-  kind: 'direct' | 'indirect';
-  expression: string;
+  links: FieldLink[];
 }
 
 /** A run, or an event outside any run. */
@@ -29,8 +27,7 @@ export interface Timed<Value = unknown> {
 
 const SCHEMA = `
   CREATE TABLE latest (topic, subject, name, instant, time, value, PRIMARY KEY (topic, subject, name));
-  CREATE TABLE links (source, target, sourceField, targetField, kind, instant, expression,
-    PRIMARY KEY (source, target, sourceField, targetField, kind)) WITHOUT ROWID;
+  CREATE TABLE flows (source, target, links, isDirect, instant, PRIMARY KEY (source, target, links)) WITHOUT ROWID;
   CREATE TABLE uses (run, job, isOutput, dataset, isExplained, PRIMARY KEY (run, job, isOutput, dataset)) WITHOUT ROWID`;
 
 /** The node itself or, for a location, the table that is stored there. */
@@ -42,22 +39,22 @@ const STATEMENTS = {
     INSERT INTO latest VALUES (?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET instant = excluded.instant, time = excluded.time, value = excluded.value
     WHERE (excluded.instant, excluded.value, excluded.time) > (instant, value, time)`,
-  link: `
-    INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET instant = excluded.instant, expression = excluded.expression
-    WHERE (excluded.instant, excluded.expression) > (instant, expression)`,
+  flow: `
+    INSERT INTO flows VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET instant = excluded.instant WHERE excluded.instant > instant`,
   use: 'INSERT INTO uses VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET isExplained = max(isExplained, excluded.isExplained)',
   alias: `SELECT ${canonical('?1')} AS node`,
 };
 
 const MOST_REMEMBERED = 100_000;
 
-const LINKS = `
-  SELECT ${canonical('source')} AS "from", ${canonical('target')} AS "to", sourceField AS fromField, targetField AS toField, kind, expression
-  FROM links`;
+const FLOWS = `
+  SELECT source, target, ${canonical('source')} AS "from", ${canonical('target')} AS "to", links, isDirect, instant
+  FROM flows`;
+type FlowRow = Record<'source' | 'target' | 'from' | 'to', Node> & Record<'links' | 'instant', string>;
 
 // A run with several inputs and several outputs does not say which fed which.
-const RUN_LINKS = `
+const RUN_FLOWS = `
   WITH used AS MATERIALIZED (
     SELECT run, job, isOutput, ${canonical('dataset')} AS dataset, max(isExplained) AS isExplained FROM uses GROUP BY 1, 2, 3, 4),
   plain AS (SELECT run, job FROM used GROUP BY run, job HAVING sum(isOutput) = 1 OR sum(NOT isOutput) = 1),
@@ -65,8 +62,8 @@ const RUN_LINKS = `
     SELECT DISTINCT input.dataset AS "from", output.dataset AS "to"
     FROM plain JOIN used input USING (run, job) JOIN used output USING (run, job)
     WHERE NOT input.isOutput AND output.isOutput AND NOT output.isExplained AND input.dataset <> output.dataset),
-  detailed AS MATERIALIZED (SELECT "from", "to", min(kind) AS kind FROM (${LINKS}) GROUP BY 1, 2)
-  SELECT "from", "to", '' AS fromField, '' AS toField, coalesce(kind, 'direct') AS kind, '' AS expression
+  detailed AS MATERIALIZED (SELECT "from", "to", max(isDirect) AS isDirect FROM (${FLOWS}) GROUP BY 1, 2)
+  SELECT "from", "to", coalesce(isDirect, 1) AS isDirect
   FROM pairs LEFT JOIN detailed USING ("from", "to")`;
 
 /**
@@ -76,13 +73,13 @@ const RUN_LINKS = `
 export class EventStore implements Disposable {
   readonly #database = openScratchDatabase(48);
   readonly #statements: Record<keyof typeof STATEMENTS, StatementSync>;
-  /** Every run of a job repeats the same names and links. Remembering the latest spares most of the writes. */
+  /** Every run of a job repeats the same names. Remembering the latest spares most of the writes. */
   readonly #recent = new Set<string>();
 
   constructor() {
     this.#database.exec(SCHEMA);
     const prepare = (name: keyof typeof STATEMENTS) => this.#database.prepare(STATEMENTS[name]);
-    this.#statements = { set: prepare('set'), link: prepare('link'), use: prepare('use'), alias: prepare('alias') };
+    this.#statements = { set: prepare('set'), flow: prepare('flow'), use: prepare('use'), alias: prepare('alias') };
   }
 
   /** `facet` is about a node, `run` about a run's key, and `alias` gives the node that another stands for. */
@@ -97,10 +94,11 @@ export class EventStore implements Disposable {
       this.#statements.set.run('facet', node, IDENTIFIER, rank, '', JSON.stringify({ namespace, name }));
   }
 
-  /** The latest expression stands; an event that gives none changes nothing. */
-  link({ from, to, fromField, toField, kind, expression }: Link, time: string): void {
-    if (expression || this.#isNews(`${from}\0${to}\0${fromField}\0${toField}\0${kind}`))
-      this.#statements.link.run(from, to, fromField, toField, kind, expression && instantKey(time), expression);
+  flow({ from, to, links }: Flow, time: string): void {
+    const isDirect = links.some(([, , kind]) => kind === 'direct');
+    // Only an expression can be replaced, so without one a later run causes no write.
+    const instant = links.some(([, , , expression]) => expression) ? instantKey(time) : '';
+    this.#statements.flow.run(from, to, JSON.stringify(links), Number(isDirect), instant);
   }
 
   /** An output `isExplained` where a lineage facet says exactly what feeds it. */
@@ -132,10 +130,20 @@ export class EventStore implements Disposable {
     if (current) yield current;
   }
 
-  /** The links that facets state, then those from each run's inputs to its outputs. */
-  *links(): Generator<Link> {
-    for (const select of [LINKS, RUN_LINKS])
-      yield* this.#database.prepare(select).iterate() as Iterable<unknown> as Iterable<Link>;
+  /** The flows that facets state, then those from each run's inputs to its outputs. */
+  *flows(): Generator<Flow> {
+    const rows = this.#database.prepare(`${FLOWS} ORDER BY source, target`).iterate() as Iterator<FlowRow, undefined>;
+    for (let row = rows.next().value; row;) {
+      const { source, target, from, to } = row;
+      const merged = new FieldLinks();
+      for (; row?.source === source && row.target === target; row = rows.next().value) {
+        for (const link of JSON.parse(row.links) as FieldLink[]) merged.add(link, row.instant);
+      }
+      yield { from, to, links: merged.sorted() };
+    }
+    for (const { from, to, isDirect } of this.#database.prepare(RUN_FLOWS).iterate()) {
+      yield { from: from as Node, to: to as Node, links: [['', '', isDirect ? 'direct' : 'indirect', '']] };
+    }
   }
 
   [Symbol.dispose](): void {

@@ -7,7 +7,7 @@ import { measuresOf } from './measures.ts';
 import { IS_TABLE, LAST_RUN, PARENT } from './stage-event.ts';
 import { datasetRecords, fieldAsset, jobAsset } from './to-records.ts';
 
-type DatasetRef = Extract<Ref, { ref: 'table' | 'id' }>;
+type NodeRef = Extract<Ref, { ref: 'table' | 'id' }>;
 
 /** Turns a full store into records: datasets, jobs, lineage, then runs. */
 export class MergedRecords implements Disposable {
@@ -38,10 +38,13 @@ export class MergedRecords implements Disposable {
         lastRunAt: values.get(LAST_RUN)?.time,
       };
     }
-    for (const { kind, expression, ...link } of this.#store.links()) {
-      const from = yield* this.#refTo(link.from, link.fromField);
-      const to = yield* this.#refTo(link.to, link.toField);
-      yield { type: 'edge', kind, from, to, expression: expression || undefined };
+    for (const flow of this.#store.flows()) {
+      const [source, target] = [this.#refTo(flow.from), this.#refTo(flow.to)];
+      for (const [fromField, toField, kind, expression] of flow.links) {
+        const from = yield* this.#fieldOf(flow.from, source, fromField);
+        const to = yield* this.#fieldOf(flow.to, target, toField);
+        yield { type: 'edge', kind, from, to, expression: expression || undefined };
+      }
     }
     for (const [key, values] of this.#store.subjects('run')) yield* this.#run(JSON.parse(key) as RunKey, values);
   }
@@ -54,7 +57,7 @@ export class MergedRecords implements Disposable {
 
   #dataset(node: Node, records: ReturnType<typeof datasetRecords>): SourceRecord[] {
     const [first] = records;
-    const ref: DatasetRef = first.type === 'table' ? { ref: 'table', name: first.name } : { ref: 'id', id: first.id };
+    const ref: NodeRef = first.type === 'table' ? { ref: 'table', name: first.name } : { ref: 'id', id: first.id };
     this.#datasets.set(node, JSON.stringify(ref));
     for (const record of records) if (record.type === 'asset') this.#assetIds.set(record.id, '');
     const paths = first.type === 'table' ? (first.columns ?? []).map(columnPath) : [];
@@ -71,13 +74,17 @@ export class MergedRecords implements Disposable {
     return this.#assetIds.has(id) ? `job:${id}` : id;
   }
 
+  #refTo(node: Node): NodeRef {
+    return node.startsWith('j')
+      ? { ref: 'id', id: this.#jobId(node) }
+      : (JSON.parse(this.#datasets.get(node)!) as NodeRef);
+  }
+
   /** Yields the field of an asset that only lineage or a measure names. */
-  *#refTo(node: Node, field: string): Generator<SourceRecord, Ref> {
-    if (node.startsWith('j')) return { ref: 'id', id: this.#jobId(node) };
-    const dataset = JSON.parse(this.#datasets.get(node)!) as DatasetRef;
-    if (!field) return dataset;
+  *#fieldOf(node: Node, dataset: NodeRef, field: string): Generator<SourceRecord, Ref> {
+    if (!field || node.startsWith('j')) return dataset;
     if (dataset.ref === 'table') {
-      const path = this.#paths.get(fieldId(node, [field]));
+      const path = field.includes('.') && this.#paths.get(fieldId(node, [field]));
       return { ref: 'column', name: dataset.name, column: path ? (JSON.parse(path) as string[]) : [field] };
     }
     const id = fieldId(dataset.id, [field]);
@@ -111,8 +118,9 @@ export class MergedRecords implements Disposable {
       .filter(([name]) => name.startsWith('['))
       .sort(([a], [b]) => (a < b ? -1 : 1))) {
       const [facetName, dataset] = JSON.parse(key) as [string, Node];
+      const node = this.#store.canonical(dataset);
       for (const { name, value, field } of measuresOf({ [facetName]: facet.value })) {
-        const measured = yield* this.#refTo(this.#store.canonical(dataset), field);
+        const measured = yield* this.#fieldOf(node, this.#refTo(node), field);
         yield { type: 'metric', time: facet.time, name, on: measured, related: on, value };
       }
     }

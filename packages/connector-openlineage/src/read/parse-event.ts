@@ -41,22 +41,24 @@ const datasetSchema = identifierSchema
   }));
 export type Dataset = z.output<typeof datasetSchema>;
 
-const eventSchema = z
-  .object({
-    eventTime: z.string(),
-    eventType: z
-      .string()
-      .trim()
-      .toUpperCase()
-      .pipe(z.enum(['START', 'RUNNING', 'COMPLETE', 'ABORT', 'FAIL', 'OTHER']))
-      .nullish(),
-    run: z.object({ runId: z.string().min(1, 'it is empty'), facets: facetsOf(RUN_FACETS) }).nullish(),
-    job: identifierSchema.extend({ facets: facetsOf(JOB_FACETS) }).nullish(),
-    inputs: z.array(datasetSchema).nullish(),
-    outputs: z.array(datasetSchema).nullish(),
-    dataset: datasetSchema.nullish(),
-  })
-  .refine(({ job, dataset }) => job ?? dataset, { path: ['job'], error: 'an event needs a job or a dataset' });
+const eventSchema = z.compile(
+  z
+    .object({
+      eventTime: z.string(),
+      eventType: z
+        .string()
+        .trim()
+        .toUpperCase()
+        .pipe(z.enum(['START', 'RUNNING', 'COMPLETE', 'ABORT', 'FAIL', 'OTHER']))
+        .nullish(),
+      run: z.object({ runId: z.string().min(1, 'it is empty'), facets: facetsOf(RUN_FACETS) }).nullish(),
+      job: identifierSchema.extend({ facets: facetsOf(JOB_FACETS) }).nullish(),
+      inputs: z.array(datasetSchema).nullish(),
+      outputs: z.array(datasetSchema).nullish(),
+      dataset: datasetSchema.nullish(),
+    })
+    .refine(({ job, dataset }) => job ?? dataset, { path: ['job'], error: 'an event needs a job or a dataset' }),
+);
 
 /** A run event, a job event or a dataset event. */
 export type LineageEvent = z.output<typeof eventSchema>;

@@ -1,7 +1,8 @@
 import { type Outcome, OUTCOMES, OWN_INTEGRATION, OWN_NAME } from '../format/conventions.ts';
 import type { DatasetFacets, LineageEntry, LineageInput } from '../format/facets.ts';
 import { datasetKey, type Identifier, idOf, kindOf } from '../format/names.ts';
-import { type EventStore, type Link, type Node, type RunKey } from './event-store.ts';
+import { type EventStore, type Node, type RunKey } from './event-store.ts';
+import type { FieldLink } from './field-links.ts';
 import { MEASURES } from './measures.ts';
 import type { Dataset, LineageEvent } from './parse-event.ts';
 
@@ -15,6 +16,7 @@ export const IS_TABLE = '_isTable';
 const NOT_KEPT = new Set<string>(['columnLineage', 'lineage', ...MEASURES, 'dataSource', 'sourceCode']);
 
 type Origin = Pick<LineageInput, 'field' | 'transformations'>;
+type Unstated = { kind?: 'indirect'; expression?: string };
 
 /** Puts what one event says into the store. */
 export class EventStaging {
@@ -22,6 +24,10 @@ export class EventStaging {
   readonly #time: string;
   readonly #key: RunKey;
   readonly #event: LineageEvent;
+  /** By the node that they lead to, then by the one that they come from. */
+  readonly #links = new Map<Node, Map<Node, FieldLink[]>>();
+  /** By name. Column lineage names the same few datasets for field after field. */
+  readonly #nodes = new Map<string, { namespace: string; node: Node }>();
 
   constructor(store: EventStore, event: LineageEvent) {
     this.#store = store;
@@ -51,6 +57,9 @@ export class EventStaging {
         isOutput: true,
         isExplained: Boolean(output.facets.lineage ?? job!.facets.lineage),
       });
+    }
+    for (const [to, sources] of this.#links) {
+      for (const [from, links] of sources) this.#store.flow({ from, to, links }, this.#time);
     }
   }
 
@@ -132,18 +141,21 @@ export class EventStaging {
   }
 
   /** One link for each kind of transformation; `unstated` fills in for an input that lists none. */
-  #link(from: Node, { field, transformations }: Origin, to: Node, toField: string, unstated: Partial<Link> = {}): void {
-    const link: Link = { from, fromField: field ?? '', to, toField, kind: 'direct', expression: '', ...unstated };
-    if (!transformations?.length) return this.#store.link(link, this.#time);
-    for (const { type, description } of transformations) {
-      const kind = type?.toUpperCase() === 'INDIRECT' ? 'indirect' : 'direct';
-      this.#store.link({ ...link, kind, expression: description ?? '' }, this.#time);
+  #link(from: Node, { field, transformations }: Origin, to: Node, toField: string, unstated: Unstated = {}): void {
+    const links = this.#links.getOrInsertComputed(to, () => new Map()).getOrInsert(from, []);
+    if (!transformations?.length)
+      links.push([field ?? '', toField, unstated.kind ?? 'direct', unstated.expression ?? '']);
+    for (const { type, description } of transformations ?? []) {
+      links.push([field ?? '', toField, type?.toUpperCase() === 'INDIRECT' ? 'indirect' : 'direct', description ?? '']);
     }
   }
 
   #node(sort: 'd' | 'j', { namespace, name }: Identifier): Node {
+    const known = this.#nodes.get(name);
+    if (known?.namespace === namespace && known.node.startsWith(sort)) return known.node;
     const node: Node = `${sort}${(sort === 'd' ? datasetKey : idOf)({ namespace, name })}`;
     this.#store.identify(node, { namespace, name });
+    this.#nodes.set(name, { namespace, node });
     return node;
   }
 

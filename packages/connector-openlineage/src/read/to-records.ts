@@ -43,8 +43,9 @@ function columnsOf(fields: SchemaField[] | null | undefined, facets: DatasetFace
       dataType: type ?? undefined,
       description: description ?? undefined,
       position: position ?? undefined,
+      tags: facets.tags ? tagsOf(facets, fieldName(path)) : undefined,
     };
-    return [{ ...column, tags: tagsOf(facets, fieldName(path)) }, ...columnsOf(nested, facets, path)];
+    return nested ? [column, ...columnsOf(nested, facets, path)] : column;
   });
 }
 
