@@ -1,3 +1,4 @@
+import { isTriggerFunction } from '../script/declarations.ts';
 import { isQuery, nameOf, pathOf, tableParts, type Body, type Node } from '../syntax.ts';
 import { conditionOf } from './expression.ts';
 import { flowOf, influenced, unresolved, type Flow } from './flow.ts';
@@ -21,6 +22,8 @@ type Join = Body<'join'>;
 /** Spark and DuckDB take a file where a table's name would go. */
 const fileFormat = /^(?:avro|binaryfile|csv|delta|json|orc|parquet|text|xml)$/i;
 const filePath = /\/|\.(?:csv|tsv|parquet|(?:nd)?jsonl?|xlsx|gz|zst)$/i;
+/** What triggers call their changed rows. The name is given in CREATE TRIGGER, which the function does not show. */
+const transitionName = /^(?:(?:new|old)(?:_\w+|tab|table|rows)?|inserted|updated|deleted)$/;
 
 /** Adds a FROM clause to the scope, and returns the flow of its rows. */
 export function addSources(
@@ -76,7 +79,8 @@ function addItem(node: Node, scope: Scope, isLateral: boolean): Relation {
   }
   if ('joined_table' in node && !node.joined_table.alias) {
     const { left, joins, lateral_views } = node.joined_table;
-    const inner = scope.beside();
+    // A lateral item inside the brackets can see the items before them.
+    const inner = scope.nested();
     const rows = addSources([left], joins, lateral_views, inner);
     scope.sources.push(...inner.sources);
     return { columns: inner.columns, rows };
@@ -171,7 +175,7 @@ export function tableSource(reference: Body<'table'>, scope: Scope): Source {
 }
 
 function namedSource(parts: readonly string[], scope: Scope): Source {
-  const { session, findings, rules, dialect, trigger } = scope.context;
+  const { session, findings, rules, dialect, trigger, variables } = scope.context;
   const [head = ''] = parts;
   const cte = parts.length === 1 ? scope.cte(head) : undefined;
   if (cte) return { ...cte, rows: flowOf(cte.rows), name: parts };
@@ -185,7 +189,9 @@ function namedSource(parts: readonly string[], scope: Scope): Source {
     dialect === 'duckdb'
       ? filePath.test(parts.join('.'))
       : parts.length === 2 && fileFormat.test(head) && filePath.test(parts[1] ?? '');
-  if (isFile) return { columns: [restColumn(flowOf(), () => flowOf())], rows: flowOf() };
+  const isTransition =
+    isTriggerFunction(variables) && transitionName.test(parts.join('.')) && !session.columnsOf(session.find(parts));
+  if (isFile || isTransition) return { columns: [restColumn(flowOf(), () => flowOf())], rows: flowOf(), name: parts };
   const table = session.find(trigger && /^(?:inserted|deleted)$/i.test(parts.join('.')) ? trigger : parts);
   const relation = session.read(table);
   findings.read(relation.rows);

@@ -1,4 +1,5 @@
 import type { TableName } from '../analysis.ts';
+import { labelKey } from '../script/declarations.ts';
 import type { Body } from '../syntax.ts';
 import type { Context } from './context.ts';
 import { flowOf, unresolved, type Flow } from './flow.ts';
@@ -13,6 +14,7 @@ import {
   sameName,
 } from './relation.ts';
 import type { Column, Relation } from './relation.ts';
+import { variableValue } from './variables.ts';
 
 /** One item of a FROM clause. */
 export interface Source extends Relation {
@@ -96,7 +98,7 @@ export class Scope {
     if (path.length === 1) return this.#unqualified(head);
     const qualified = this.#qualified(path, false);
     if (qualified) return qualified;
-    if (variables?.has(head.toLowerCase())) return fieldOf(session.variable(head), fields);
+    if (variables?.has(head.toLowerCase()) || variables?.has(labelKey(head))) return variableValue(path, this.context);
     const struct = this.#bare(head, false);
     const found = struct ? fieldOf(struct, fields) : this.#qualified(path, true);
     if (found) return found;

@@ -4,6 +4,8 @@ import { flowOf, unresolved, type Flow } from './flow.ts';
 import { restColumn, unknownColumns, type Relation } from './relation.ts';
 
 const temporarySchemas = /^(?:pg_temp|_session|session|global_temp|tempdb|temp)$/i;
+/** Postgres always searches pg_catalog. The exceptions belong to extensions. */
+const systemTables = /^pg_(?!stat_statements|buffercache)/;
 
 /** BigQuery's `t$20240101` is one partition of `t`, and Delta's `t@v3` one version. */
 const sliceMarks: Partial<Record<Dialect, RegExp>> = { bigquery: /\$\d+$/, databricks: /@v?\d+$/i, spark: /@v?\d+$/i };
@@ -58,9 +60,10 @@ export class Session {
   find(parts: readonly string[]): TableName {
     const temporary = this.#temporaryNames.get(this.keyOf(parts.at(-1) ?? ''));
     if (temporary && this.#reaches(parts, temporary)) return temporary;
-    if (parts.length > 1 || this.schemas.length < 2) return this.name(parts);
-    const candidates = this.schemas.map((schema) => this.name([schema, ...parts]));
-    return candidates.find((table) => this.columnsOf(table)) ?? this.name(parts);
+    const isSystem = this.#dialect === 'postgres' && systemTables.test(parts[0] ?? '');
+    if (parts.length > 1 || (this.schemas.length < 2 && !isSystem)) return this.name(parts);
+    const candidates = [this.name(parts), ...this.schemas.slice(1).map((schema) => this.name([schema, ...parts]))];
+    return candidates.find((table) => this.columnsOf(table)) ?? this.name(isSystem ? ['pg_catalog', ...parts] : parts);
   }
 
   /** The table that creating this name makes. */

@@ -2,7 +2,7 @@ import { Failure } from '../failure.ts';
 import { partsOf } from '../rewrite/render.ts';
 import { nameOf, type Body, type Node } from '../syntax.ts';
 import type { Flow } from './flow.ts';
-import { isComplete, requiredColumn, sameName, unknownColumns, without, type Column } from './relation.ts';
+import { isComplete, requiredColumn, restColumn, sameName, unknownColumns, without, type Column } from './relation.ts';
 import type { Scope } from './scope.ts';
 
 /** Stars over self-joins double the columns at each step. No database allows a tenth of this. */
@@ -32,6 +32,8 @@ export function starColumns(
 /** The columns of `value.*`, for a struct or a row. */
 export function fieldColumns(value: Flow, owner: string): readonly Column[] {
   if (value.fields) return value.fields;
+  // A record that no table fills, such as a trigger function's NEW, has no lineage to lose.
+  if (value.inputs.length === 0 && !value.column && !value.problem) return [restColumn(value, () => value)];
   const unknown = unknownColumns(owner, () => value);
   return [{ ...unknown, flow: { inputs: [unknown.flow, value] } }];
 }

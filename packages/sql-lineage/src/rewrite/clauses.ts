@@ -6,6 +6,7 @@ import {
   itemsOf,
   seek,
   skip,
+  splitList,
   unquote,
   verbatim,
   type Item,
@@ -27,7 +28,7 @@ const clauseStart =
 /** Valid SQL that the parser rejects or misreads, by the key of its first item. No rule changes the lineage. */
 const rules = new Map<string, Rule>([
   ...expressionRules,
-  ['()', needlessBrackets],
+  ['()', (items, at, dialect) => typedAliases(items, at, dialect) ?? needlessBrackets(items, at, dialect)],
   [
     '[]',
     (items, at, dialect) =>
@@ -44,7 +45,7 @@ const rules = new Map<string, Rule>([
   ['LIMIT', drop('LIMIT', 'ALL')],
   ['IF', drop('IF', 'NOT', 'EXISTS')],
   ['USING', (items, at) => (/^[<>]$/.test(items[at + 1]?.key ?? '') ? [2] : undefined)],
-  ['LATERAL', lateralViewBeforeJoin],
+  ['LATERAL', (items, at, dialect) => (at === 0 ? [1] : lateralViewBeforeJoin(items, at, dialect))],
   ['OVERRIDING', (items, at) => (items[at + 2]?.key === 'VALUE' ? [3] : undefined)],
   ['OPTION', drop('OPTION', '()')],
   ['PARTITION', (items, at, dialect) => (dialect === 'oracle' && items[at + 1]?.key === '()' ? [2] : undefined)],
@@ -107,6 +108,16 @@ export function withLiteralNames(items: Items, dialect: Dialect): Items {
     const [, ...name] = (item.key === 'IDENTIFIER' && literalName(items, at, dialect)) || [1, item];
     return name;
   });
+}
+
+/** The parser takes no types in Postgres's `LATERAL f(x) t(a integer)`. */
+function typedAliases(items: Items, at: number, dialect: Dialect): Edit | undefined {
+  const call = items[at - 2]?.key === 'AS' ? at - 3 : at - 2;
+  const isLateral = items[call - (items[call - 2]?.key === '.' ? 4 : 2)]?.key === 'LATERAL';
+  if (dialect !== 'postgres' || !isLateral || items[call]?.key !== '()') return undefined;
+  if (/^(?:ON|USING|WHERE|HAVING|JOIN|,)$/.test(items[at - 1]?.key ?? '')) return undefined;
+  const names = splitList(items[at]?.items ?? []).flatMap((column) => [verbatim(','), ...column.slice(0, 1)]);
+  return [1, bracketed(names.slice(1))];
 }
 
 const columnPhrases = /^(?:TITLE|FORMAT|NAMED|CASESPECIFIC|CS|UPPERCASE|DATE|INTEGER)$/;

@@ -4,6 +4,7 @@ import { problemOf } from '../failure.ts';
 import { hasKeys, isSubquery, seek, splitList, unquote, type Item, type Items } from '../text/items.ts';
 import { nameAt } from '../text/names.ts';
 import { chunksOf } from './chunks.ts';
+import { declaredName, implicitNames, labelKey, parametersOf } from './declarations.ts';
 import { assignmentsIn, cursorIn, hasSubquery, intoVariables, type Assignment } from './variables.ts';
 
 /** One statement of a script, freed from any routine or control flow around it. */
@@ -11,7 +12,7 @@ export interface Piece extends Partial<Assignment> {
   readonly start: number;
   readonly end: number;
   readonly items: Items;
-  /** Inside a routine or block: its parameters and variables, in lower case. */
+  /** Inside a routine or block: its parameters, variables and labels, in lower case. */
   readonly variables: ReadonlySet<string> | undefined;
   /** Inside a trigger: the name of its table. */
   readonly trigger?: readonly string[];
@@ -91,10 +92,11 @@ class Script {
   }
 
   #routine(items: Items): void {
-    this.#variables = new Set();
+    const kindAt = seek(items, routineKinds);
+    const kind = items[kindAt]?.key;
+    this.#variables = new Set(implicitNames(items.slice(kindAt + 1), this.#dialect));
     this.#openBlocks = 0;
     this.#startsRoutine = true;
-    const kind = items[seek(items, routineKinds)]?.key;
     const tableAt = kind === 'TRIGGER' ? seek(items, ['ON']) : kind === 'RULE' ? seek(items, ['TO']) : items.length;
     this.#trigger = tableAt < items.length ? nameAt(items, tableAt + 1, this.#dialect) : undefined;
     const result = items.slice(seek(items, ['RETURNS']) + 1, seek(items, ['RETURNS']) + 5);
@@ -117,13 +119,11 @@ class Script {
   }
 
   #parameters(items: Items): void {
-    for (const parameter of splitList(items[seek(items, ['()'])]?.items ?? [])) {
-      this.#declare(parameter.find(({ key }) => !/^(?:IN|OUT|INOUT|VARIADIC)$/.test(key)));
-    }
+    for (const name of parametersOf(items)) this.#variables?.add(name);
   }
 
-  #declare(name: Item | undefined): void {
-    if (name?.kind === 'word') this.#variables?.add(name.text.toLowerCase());
+  #declare(item: Item | undefined): void {
+    for (const name of declaredName(item)) this.#variables?.add(name);
   }
 
   /** Follows the blocks and declarations that lead up to a statement, if there is one, and then reads that. */
@@ -165,6 +165,12 @@ class Script {
         }
         this.#variables ??= new Set();
         for (const [name] of splitList(items.slice(at + 1))) this.#declare(name);
+        break;
+      case '<':
+        if (next && items[at - 1]?.key === '<' && items[at + 2]?.key === '>') this.#variables?.add(labelKey(next.text));
+        break;
+      case 'CURSOR':
+        this.#parameters(items.slice(at, at + 3));
         break;
       case 'LET':
         this.#declare(next);

@@ -1,8 +1,11 @@
 import type { Dialect } from '../dialects.ts';
 import { isSubquery, seek, skip, splitList, verbatim, type Items } from '../text/items.ts';
+import { nameEnd } from '../text/names.ts';
+import { bareName } from './declarations.ts';
 
 /** A statement that gives values to variables. */
 export interface Assignment {
+  /** Each a variable, or `record.field`. */
   readonly assigns: readonly string[];
   /** A query, or else an expression or a cursor's name that reads only other variables. */
   readonly items: Items;
@@ -11,8 +14,19 @@ export interface Assignment {
 
 /** The name of the variable that a list of items starts with, with any `@`. */
 export function variableAt(items: Items, at: number): string {
-  const { key = '', text = '' } = items[at] ?? {};
-  return key === '@' || key === ':' ? text + (items[at + 1]?.text ?? '') : text;
+  const item = items[at];
+  if (!item) return '';
+  return item.key === '@' || item.key === ':' ? item.text + (items[at + 1]?.text ?? '') : bareName(item);
+}
+
+function targetOf(items: Items): string {
+  return items[1]?.key === '.' ? `${variableAt(items, 0)}.${variableAt(items, 2)}` : variableAt(items, 0);
+}
+
+function namesEnd(items: Items, start: number): number {
+  let end = nameEnd(items, start);
+  while (items[end]?.key === ',') end = nameEnd(items, end + 1);
+  return end;
 }
 
 export function hasSubquery(items: Items): boolean {
@@ -27,8 +41,11 @@ export function intoVariables(items: Items, dialect: Dialect, inRoutine: boolean
   const makesTables = dialect === 'tsql' || (!inRoutine && dialect !== 'mysql' && dialect !== 'oracle');
   if (into >= items.length || (verb !== 'FETCH' && makesTables)) return undefined;
   if (/^(?:TEMP|TEMPORARY|TABLE|OUTFILE|DUMPFILE)$/.test(items[into + 1]?.key ?? '')) return undefined;
-  const end = seek(items, ['FROM', 'LIMIT', 'FOR', 'WHERE'], into);
-  const assigns = splitList(items.slice(skip(items, into + 1, 'STRICT'), end)).map((name) => variableAt(name, 0));
+  const start = skip(items, into + 1, 'STRICT');
+  // PL/pgSQL also takes `SELECT INTO a, b x, y FROM t`.
+  const end =
+    items[into - 1]?.key === 'SELECT' ? namesEnd(items, start) : seek(items, ['FROM', 'LIMIT', 'FOR', 'WHERE'], into);
+  const assigns = splitList(items.slice(start, end)).map(targetOf);
   const before = items.slice(0, items[into - 1]?.key === 'COLLECT' ? into - 2 : into);
   if (verb === 'FETCH') return { assigns, items: before.slice(before.at(-2)?.key === '@' ? -2 : -1), isQuery: false };
   return { assigns, items: [...before, ...items.slice(end)], isQuery: true };
@@ -43,7 +60,7 @@ export function assignmentsIn(items: Items): Assignment[] {
     const isCompound = /^[-+*/]$/.test(part[at - 1]?.key ?? '');
     const value = isCompound ? part.toSpliced(at, 1) : part.slice(at + 1);
     const names = part[0]?.key === '()' ? splitList(part[0].items ?? []) : [part];
-    const assigns = names.map((name) => variableAt(name, 0));
+    const assigns = names.map(targetOf);
     const [only, more] = value;
     if (!hasSubquery(value)) return [{ assigns, items: value, isQuery: false }];
     const select = { ...verbatim('SELECT'), start: only?.start ?? 0 };
