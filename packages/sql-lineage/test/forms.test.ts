@@ -13,6 +13,7 @@ test.each<[Dialect, string, string]>([
   ['postgres', 'select a[b:c] x, d::interval y from t', 'x < t.a t.b t.c; y < t.d'],
   ['postgres', 'select r.x from t, lateral jsonb_to_record(t.a) r(x numeric(9, 2), y text)', 'x < t.a'],
   ['postgres', 'select u.x from t, (lateral unnest(t.a) u(x) left join v on (true))', 'x < t.a'],
+  ['postgres', "select j.x from t, lateral json_table(t.a, '$' as p columns (x int path '$.x')) j", 'x < t.a'],
   ['postgres', 'select relname from pg_class', 'relname < pg_catalog.pg_class.relname'],
   ['postgres', 'select a into unlogged table u from t for no key update', 'u.a < t.a'],
   ['postgres', 'prepare p (int) as insert into u (a) select b from t where c = $1', 'u.a < t.b'],

@@ -56,6 +56,11 @@ test.each([
     'report.value < refunds.paid',
   ],
   [
+    'a loop over several variables',
+    'do $$ declare a int; b text; begin for a, b in select id, name from staff loop update report set label = b; end loop; end $$',
+    'report.label < staff.name',
+  ],
+  [
     'INTO ahead of the select list',
     'do $$ declare a int; b text; begin select into a, b id, name from staff; update report set label = b; end $$',
     'report.label < staff.name',

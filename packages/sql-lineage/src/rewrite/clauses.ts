@@ -45,7 +45,7 @@ const rules = new Map<string, Rule>([
   ['LIMIT', drop('LIMIT', 'ALL')],
   ['IF', drop('IF', 'NOT', 'EXISTS')],
   ['USING', (items, at) => (/^[<>]$/.test(items[at + 1]?.key ?? '') ? [2] : undefined)],
-  ['LATERAL', (items, at, dialect) => (at === 0 ? [1] : lateralViewBeforeJoin(items, at, dialect))],
+  ['LATERAL', (items, at, dialect) => impliedLateral(items, at) ?? lateralViewBeforeJoin(items, at, dialect)],
   ['OVERRIDING', (items, at) => (items[at + 2]?.key === 'VALUE' ? [3] : undefined)],
   ['OPTION', drop('OPTION', '()')],
   ['PARTITION', (items, at, dialect) => (dialect === 'oracle' && items[at + 1]?.key === '()' ? [2] : undefined)],
@@ -61,13 +61,7 @@ const rules = new Map<string, Rule>([
   ['INTERSECT', closedBranch],
   ['MINUS', closedBranch],
   ['FOR', (items, at) => (hasKeys(items, at + 1, 'SYSTEM_TIME', 'AS', 'OF') ? pointInTime(items, at, 4) : undefined)],
-  [
-    'AS',
-    (items, at) =>
-      items[at + 1]?.key === 'OF' && /^(?:SCN|TIMESTAMP)$/.test(items[at + 2]?.key ?? '')
-        ? pointInTime(items, at, 3)
-        : undefined,
-  ],
+  ['AS', (items, at) => flashback(items, at) ?? jsonPathName(items, at)],
   ['CHARSET', (items, at) => (at === items.length - 2 && seek(items, ['AS']) < at ? [2] : undefined)],
   [
     '!',
@@ -161,6 +155,16 @@ function pointInTime(items: Items, at: number, keywords: number): Edit {
     key !== ',' && (kind !== 'word' || before?.kind === 'symbol' || /^(?:DAY|HOUR|MINUTE|SECOND)$/.test(key));
   for (let item; (item = items[end]) && continues(item, items[end - 1]);) end++;
   return [end - at];
+}
+
+function flashback(items: Items, at: number): Edit | undefined {
+  const isFlashback = items[at + 1]?.key === 'OF' && /^(?:SCN|TIMESTAMP)$/.test(items[at + 2]?.key ?? '');
+  return isFlashback ? pointInTime(items, at, 3) : undefined;
+}
+
+/** Postgres prints a name after each path of a JSON_TABLE. */
+function jsonPathName(items: Items, at: number): Edit | undefined {
+  return items[at - 1]?.kind === 'string' && /^(?:COLUMNS|PASSING)$/.test(items[at + 2]?.key ?? '') ? [2] : undefined;
 }
 
 /** Snowflake's `UPDATE ALL BY NAME` and `INSERT ALL BY NAME`, in Spark's words. */
@@ -266,6 +270,10 @@ function pivotAliases(items: Items, at: number, dialect: Dialect): Edit | undefi
 function tableHint(items: Items, at: number, dialect: Dialect): Edit | undefined {
   const isHint = dialect === 'tsql' && items[at + 1]?.key === '()' && items[at - 1]?.key !== '()';
   return isHint ? [2] : undefined;
+}
+
+function impliedLateral(items: Items, at: number): Edit | undefined {
+  return at === 0 || items[at + 1]?.key === 'JSON_TABLE' ? [1] : undefined;
 }
 
 function lateralViewBeforeJoin(items: Items, at: number, dialect: Dialect): Edit | undefined {

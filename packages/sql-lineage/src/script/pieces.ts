@@ -63,7 +63,7 @@ class Script {
     }
   }
 
-  #chunk(items: Items, cursor?: string): void {
+  #chunk(items: Items, cursor?: readonly string[]): void {
     const key = items[0]?.key ?? '';
     const into = intoVariables(items, this.#dialect, this.#variables !== undefined);
     const prepared = key === 'PREPARE' ? items.slice(seek(items, ['AS']) + 1) : [];
@@ -74,7 +74,7 @@ class Script {
     else if (prepared.length > 0) this.#chunk(prepared);
     else if (declaresTable(items)) this.#add(items);
     else if (into) this.#assign(into);
-    else if (cursor !== undefined) this.#assign({ assigns: [cursor], items, isQuery: true });
+    else if (cursor !== undefined) this.#assign({ assigns: cursor, items, isQuery: true });
     else if (control.has(key) || (!verbs.has(key) && (items[1]?.key === ':' || this.#isProcedural(items)))) {
       this.#control(items);
     } else if (
@@ -143,7 +143,7 @@ class Script {
     for (const assignment of assignments) this.#assign(assignment);
     const looped = lead.slice(seek(lead, ['IN'], seek(lead, ['FOR'])) + 1, seek(lead, ['LOOP', 'DO']));
     if (cursor !== undefined && looped.length > 0 && !hasSubquery(looped)) {
-      this.#assign({ assigns: [cursor], items: looped, isQuery: false });
+      this.#assign({ assigns: cursor, items: looped, isQuery: false });
     }
     if (at < 0) return;
     // In `FOR r IN SELECT … LOOP` and its like, the query stops short of the chunk's end.
@@ -203,10 +203,10 @@ class Script {
     }
   }
 
-  #subqueries(items: Items, cursor?: string): void {
+  #subqueries(items: Items, cursor?: readonly string[]): void {
     for (const [at, item] of items.entries()) {
       const before = items[at - 1]?.key ?? '';
-      const assigns = cursor !== undefined && /^(?:IN|IS|FOR)$/.test(before) ? [cursor] : [];
+      const assigns = cursor !== undefined && /^(?:IN|IS|FOR)$/.test(before) ? cursor : [];
       if (isSubquery(item) && /^(?:RETURN|AS)$/.test(before)) this.#add(item.items ?? []);
       else if (isSubquery(item)) this.#assign({ assigns, items: item.items ?? [], isQuery: true });
       else if (item.items) this.#subqueries(item.items);

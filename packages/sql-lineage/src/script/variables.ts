@@ -1,6 +1,5 @@
 import type { Dialect } from '../dialects.ts';
 import { isSubquery, seek, skip, splitList, verbatim, type Items } from '../text/items.ts';
-import { nameEnd } from '../text/names.ts';
 import { bareName } from './declarations.ts';
 
 /** A statement that gives values to variables. */
@@ -24,8 +23,8 @@ function targetOf(items: Items): string {
 }
 
 function namesEnd(items: Items, start: number): number {
-  let end = nameEnd(items, start);
-  while (items[end]?.key === ',') end = nameEnd(items, end + 1);
+  let end = start + 1;
+  while (/^[,.]$/.test(items[end]?.key ?? '')) end += 2;
   return end;
 }
 
@@ -68,12 +67,13 @@ export function assignmentsIn(items: Items): Assignment[] {
   });
 }
 
-/** The cursor or loop variable that the words ahead of a query declare. */
-export function cursorIn(lead: Items): string | undefined {
+/** The cursor or loop variables that the words ahead of a query declare. */
+export function cursorIn(lead: Items): string[] | undefined {
   const loop = lead.findLastIndex(({ key }) => key === 'FOR' || key === 'FOREACH');
-  if (loop >= 0 && /^(?:IN|AS)$/.test(lead[loop + 2]?.key ?? '')) return variableAt(lead, loop + 1);
+  const end = namesEnd(lead, loop + 1);
+  if (loop >= 0 && /^(?:IN|AS)$/.test(lead[end]?.key ?? '')) return splitList(lead.slice(loop + 1, end)).map(targetOf);
   const cursor = lead.findLastIndex(({ key }) => key === 'CURSOR' || key === 'OPEN');
   if (cursor < 0) return undefined;
   const nameFollows = lead[cursor]?.key === 'OPEN' || lead.at(-1)?.key === 'IS';
-  return variableAt(lead, nameFollows ? cursor + 1 : skip(lead, 0, 'DECLARE', 'LET', 'SET'));
+  return [variableAt(lead, nameFollows ? cursor + 1 : skip(lead, 0, 'DECLARE', 'LET', 'SET'))];
 }
