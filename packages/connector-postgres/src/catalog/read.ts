@@ -1,5 +1,6 @@
-import { type Context, fromDate, type SourceRecord } from '@metaferry/core';
+import { fromDate, type SourceContext, type SourceRecord } from '@metaferry/core';
 import type { Snapshot } from '../connection/snapshot.ts';
+import { withoutPasswords } from './credentials.ts';
 import { containerRecords, roleRecords, routineRecords } from './objects.ts';
 import {
   type ContainerRow,
@@ -15,7 +16,7 @@ import { relationRecords } from './tables.ts';
 
 export async function* readCatalog(
   snapshot: Snapshot,
-  { options, now }: Context<Scope>,
+  { options, now, warn }: SourceContext<Scope>,
 ): AsyncGenerator<SourceRecord[]> {
   const { database, version } = snapshot.server;
   for await (const rows of snapshot.stream<RoleRow>(roles(options))) yield rows.flatMap(roleRecords);
@@ -32,6 +33,8 @@ export async function* readCatalog(
         whole.push(family);
         family = [];
       }
+      row.query = withoutPasswords(row.query, row, warn);
+      row.foreignOptions = withoutPasswords(row.foreignOptions, row, warn);
       family.push(row);
     }
     yield whole.flatMap((members) => relationRecords(members, database, time));
@@ -39,6 +42,7 @@ export async function* readCatalog(
   if (family.length > 0) yield relationRecords(family, database, time);
 
   for await (const rows of snapshot.stream<RoutineRow>(routines(options))) {
+    for (const row of rows) row.definition = withoutPasswords(row.definition, row, warn);
     yield rows.flatMap((row) => routineRecords(row, database));
   }
 }
