@@ -42,6 +42,13 @@ describe('activity', () => {
     expect(await night(folder, [...log, query('b', '10:00:00Z')])).toEqual(['b']);
   });
 
+  test('that was still running last time is not repeated once it has a runtime', async () => {
+    const folder = folderWith();
+    await night(folder, [query('slow', '09:00:00Z')]);
+    const log = [{ ...query('slow', '09:00:00Z'), runtime: 5000 }, query('b', '10:00:00Z')];
+    expect(await night(folder, log)).toEqual(['b']);
+  });
+
   test('has a mark for each source', async () => {
     const folder = folderWith();
     const logs = (slow) => ({ sources: [from([query('fast', '11:00:00Z')]), from(slow)] });

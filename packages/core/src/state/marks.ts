@@ -7,7 +7,11 @@ import { instantKey, timestampSchema } from '../model/timestamps.ts';
 export const markSchema = z.strictObject({ time: timestampSchema, seen: z.record(z.string(), z.int()) });
 export type Mark = z.infer<typeof markSchema>;
 
-const digestOf = (record: ActivityRecord) => hash('sha256', JSON.stringify(record), 'base64url').slice(0, 16);
+/** A query that was still running when the last run read it has a runtime now, and is the same query. */
+function digestOf(record: ActivityRecord): string {
+  const lasting = record.type === 'query' ? { ...record, runtime: undefined } : record;
+  return hash('sha256', JSON.stringify(lasting), 'base64url').slice(0, 16);
+}
 
 /** Lets through the activity of one source and type that one sink has not had, and works out the next mark. */
 export class MarkGate {
