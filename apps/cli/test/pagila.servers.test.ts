@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jsonlSource } from '@metaferry/connector-jsonl';
+import { postgresSource } from '@metaferry/connector-postgres';
 import { describeRef, foldCase, LAYOUT_NAMES, readAll, tableId } from '@metaferry/core';
 import { filesIn, folderWith } from '@metaferry/testkit';
 import { expect, test, vi } from 'vitest';
@@ -33,6 +34,11 @@ test('live Pagila, its query log and its dbt project merge into one catalog that
     `CREATE TABLE mailing (address text); GRANT SELECT ON film TO reader; ANALYZE; ${WORKLOAD}`,
   );
   await vi.waitUntil(() => Object.values(filesIn(cluster.logs)).join().includes('count(*) FROM film'), 20_000);
+
+  // This routine really does put its query together at run time.
+  const alone = await readAll({ sources: [{ use: postgresSource, with: { url: cluster.url('pagila') } }] });
+  expect(alone.report.warnings).toMatchObject([{ code: 'sql-dynamic-sql', count: 1 }]);
+  expect(JSON.stringify(alone.report.warnings)).toContain('rewards_report');
 
   const folder = folderWith({ 'metaferry.yaml': RECIPE });
   const env = {

@@ -30,8 +30,9 @@ export function outcomeOf(
   context: Omit<EdgeContext, 'report'>,
 ): Outcome {
   const { task, target } = context;
-  const outcome: Omit<Outcome, 'edges'> = { source: task.source, warnings: [] };
+  const outcome: Omit<Outcome, 'edges' | 'warnings'> = { source: task.source };
   if (task.tentative && statements.some(({ kind }) => kind === 'failed')) outcome.isNotSql = true;
+  const warnings = new Map<string, Diagnostic>();
   for (const statement of statements) {
     // A SELECT that fills nothing has no lineage to lose.
     if (statement.kind === 'select' && !target && statement.writes.length === 0) continue;
@@ -41,10 +42,13 @@ export function outcomeOf(
     const isView = statement.facts.some((fact) => fact.action === 'create' && fact.kind !== 'table');
     for (const edge of edgesOf(statement, { ...context, report })) history.add(edge, isView);
     if (task.tentative && (statement.kind === 'failed' || statement.reads.length === 0)) continue;
-    for (const problem of problems.values()) outcome.warnings.push(warningOf(problem, statement, task, target));
+    for (const problem of problems.values()) {
+      const warning = warningOf(problem, statement, task, target);
+      warnings.set(`${warning.line} ${warning.message}`, warning);
+    }
   }
   for (const change of task.later ?? []) history.apply(change);
-  return { ...outcome, edges: history.edges };
+  return { ...outcome, edges: history.edges, warnings: [...warnings.values()] };
 }
 
 const isTableChange = (fact: Fact): fact is Fact & TableChange =>
