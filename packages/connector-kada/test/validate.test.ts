@@ -1,4 +1,7 @@
+import { validate } from '@metaferry/core';
+import { folderWith } from '@metaferry/testkit';
 import { describe, expect, it } from 'vitest';
+import { kadaSource } from '../src/index.ts';
 import { findingsIn, kadaFiles, kadaText, queryRow, type Rows } from './files.ts';
 
 const COLUMNS = ['shop|TABLE|public|orders|id|int|N', 'shop|TABLE|public|orders|note|enum("a")|Y'];
@@ -113,4 +116,29 @@ it.each<[string, Rows, string[]]>([
 
 it('does not take the rows of an earlier run for repeats', async () => {
   expect(await findingsIn({ 'COLUMNS_20250101000000.csv': clean, 'COLUMNS_20250102000000.csv': clean })).toEqual([]);
+});
+
+describe('a table whose rows are many or lie apart', () => {
+  const row = (table: string, column: string) => ['d', 'TABLE', 's', table, column, 'int', 'Y'];
+  const names = [...Array.from({ length: 600 }, (_, index) => `c${index}`), 'c1\t2', 'a\nc700'];
+
+  it('has each repeated column reported with the line where it first stood', async () => {
+    const repeats = ['c0', 'c599', 'c1\t2', 'late'].map((name) => row('wide', name));
+    const columns = [...names.map((name) => row('wide', name)), row('other', 'c0'), row('wide', 'late'), ...repeats];
+    const { findings } = await validate({
+      sources: [{ use: kadaSource, with: { path: '.' } }],
+      baseDirectory: folderWith(kadaFiles({ columns })),
+    });
+    expect(findings.map(({ message }) => message)).toEqual(
+      [2, 601, 602, 606].map((line) => `repeats the column of line ${line}`),
+    );
+  });
+
+  it('declares every one of its columns, and no other', async () => {
+    const columns = [...names.map((name) => row('wide', name)), row('other', 'x'), row('wide', 'late')];
+    const grants = ['c0', 'c599', 'late', 'c700', 'x'].map((name) => `COLUMN|d.s.wide.${name}|ana|SELECT`);
+    expect(await findingsIn(kadaFiles({ columns, grants }))).toEqual(
+      [5, 6].map((line) => `warning unresolved-reference grants.csv:${line}:2`),
+    );
+  });
 });

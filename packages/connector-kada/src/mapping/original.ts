@@ -40,8 +40,12 @@ export const originalOf = ({ properties }: { properties?: Properties }): Origina
   asOriginal(properties?.[ORIGINAL]) ?? NONE;
 
 export function keepOriginal(record: { properties?: Properties }, original: Original): void {
-  const stated = Object.entries(original).filter(([, value]) => value !== undefined);
-  if (stated.length > 0) (record.properties ??= {})[ORIGINAL] = Object.fromEntries(stated) as Json;
+  let stated: Record<string, unknown> | undefined;
+  for (const key in original) {
+    const value = original[key as keyof Original];
+    if (value !== undefined) (stated ??= {})[key] = value;
+  }
+  if (stated) (record.properties ??= {})[ORIGINAL] = stated as Json;
 }
 
 /** The row that we would write for a record in one layout. */
@@ -64,10 +68,11 @@ type Cells = Record<string, string | undefined>;
 /** The cells of `actual` that differ from those of `ours`. */
 export function differingCells<Row extends Cells>(ours: Row, actual: Row): Row {
   const cells: Cells = {};
-  for (const header in { ...ours, ...actual }) {
+  for (const header in ours) {
     const value = actual[header] ?? '';
     if (value !== (ours[header] ?? '')) cells[header] = value;
   }
+  for (const header in actual) if (actual[header] && !(header in ours)) cells[header] = actual[header];
   return cells as Row;
 }
 

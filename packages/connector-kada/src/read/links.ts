@@ -64,6 +64,7 @@ export class LinkReader {
    * the sink would write otherwise, are returned as edges.
    */
   apply(record: { owners?: string[]; parent?: Ref }, address: Address, links: Entry<'links'>[] = []): Edge[] {
+    if (links.length === 0) return [];
     const { relationships, objectTypes } = this.#conventions;
     const edges: Edge[] = [];
     const owners = new Set<string>();

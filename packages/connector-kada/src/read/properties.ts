@@ -23,11 +23,14 @@ export function distinctRows<Name extends LayoutName>(entries: Entries, layout: 
 export interface PropertyRows {
   /** Null where a field is stated to be unknown. */
   fields: Record<string, Json>;
-  own: Map<string, PropertyRow[]>;
+  own: ReadonlyMap<string, PropertyRow[]>;
 }
+
+const NO_PROPERTIES: PropertyRows = { fields: Object.freeze({}), own: new Map() };
 
 /** Tells the rows that give a field of the model from the record's own properties. */
 export function sortProperties(entries: Entries, schemas: FieldSchemas): PropertyRows {
+  if (!entries.properties) return NO_PROPERTIES;
   const own = Map.groupBy(distinctRows(entries, 'properties'), (row) => row.NAME ?? '');
   const fields: Record<string, Json> = {};
   for (const [name, rows] of own) {
@@ -63,11 +66,11 @@ export function applyProperties(
       original.push(...rows.map((row) => differingCells(cells, row)));
     }
   }
-  for (const [field, value] of Object.entries(fields)) {
-    if (value === null) Reflect.deleteProperty(record, field);
-    else Reflect.set(record, field, value);
+  for (const field in fields) {
+    if (fields[field] === null) Reflect.deleteProperty(record, field);
+    else Reflect.set(record, field, fields[field]);
   }
-  for (const list of Object.values(entries)) for (const { extras } of list) addExtras(record, extras);
+  for (const layout in entries) for (const { extras } of entries[layout as LayoutName]!) addExtras(record, extras);
   return original.length > 0 ? original : undefined;
 }
 

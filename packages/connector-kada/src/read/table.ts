@@ -3,6 +3,7 @@ import {
   columnSchema,
   type Diagnostics,
   displayName,
+  dottedId,
   type Edge,
   type ForeignKey,
   type LayoutName,
@@ -137,6 +138,7 @@ function addColumns(
   const columns: Column[] = [];
   const foreignKeys: ForeignKey[] = [];
   const edges: Edge[] = [];
+  const tableAddress = addressOf({ ref: 'table', name: table.name }, assembly.conventions);
   for (const { path, entries } of grouped) {
     const { links = [] } = entries;
     const keyRows = distinctRows(entries, 'keys');
@@ -165,7 +167,7 @@ function addColumns(
     const isDescribed =
       entries.objects ?? entries.properties ?? entries.links ?? entries.keys ?? entries.columns?.[0]?.extras;
     if (isDescribed) {
-      const usual = addressOf({ ref: 'column', name: table.name, column: path }, assembly.conventions);
+      const usual = { type: assembly.conventions.objectTypes.column, id: `${tableAddress.id}.${dottedId(path)}` };
       const address = statedAddress(entries) ?? usual;
       if (address.type !== usual.type) original.type = address.type;
       if (address.id !== usual.id) original.id = address.id;

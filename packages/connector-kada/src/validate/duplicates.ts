@@ -1,43 +1,69 @@
 import { hash } from 'node:crypto';
-import { type Diagnostics, type LayoutName, type LayoutRow, type Location, SpillMap } from '@metaferry/core';
+import type { Diagnostics, LayoutName, LayoutRow, Location } from '@metaferry/core';
 import { orphanRow } from '../read/queries.ts';
+import { FirstLines, type Key, keyOfId } from './first-lines.ts';
+
+type Row = Record<string, string | undefined>;
 
 interface Identity<Name extends LayoutName> {
-  /** Without these, the whole row. */
-  by?: (keyof LayoutRow<Name> & string)[];
   what: string;
+  /** The cell to report, if not the whole row. A row that leaves it empty repeats none. */
+  field?: keyof LayoutRow<Name> & string;
+  keyOf: (row: Row) => Key;
   /** A repeat makes the file contradict itself. */
   isError?: true;
 }
 
-const ROW = { what: 'row' };
+/** Equal only for equal cells, whatever follows it. */
+const scopeOf = (...cells: (string | undefined)[]) =>
+  cells.reduce<string>((scope, cell = '') => `${scope}${cell.length} ${cell}`, '');
+
+function keyOfQueryRow(id: string, number = ''): Key {
+  const [group, name] = keyOfId('', id);
+  return [group, scopeOf(number) + name];
+}
+
+const ROW = { what: 'row', keyOf: (row: Row): Key => [hash('sha256', JSON.stringify(row), 'base64'), ''] };
 
 const IDENTITIES: { [Name in LayoutName]: Identity<Name>[] } = {
-  columns: [{ by: ['DATABASENAME', 'SCHEMANAME', 'TABLENAME', 'COLUMNNAME'], what: 'column', isError: true }],
+  columns: [
+    {
+      what: 'column',
+      field: 'COLUMNNAME',
+      keyOf: (row) => [scopeOf(row.DATABASENAME, row.SCHEMANAME, row.TABLENAME), row.COLUMNNAME!],
+      isError: true,
+    },
+  ],
   keys: [ROW],
-  queries: [{ by: ['SQL_ROW_NO', 'QUERY_ID'], what: 'QUERY_ID' }],
+  queries: [{ what: 'QUERY_ID', field: 'QUERY_ID', keyOf: (row) => keyOfQueryRow(row.QUERY_ID!, row.SQL_ROW_NO) }],
   grants: [ROW],
   ddl: [ROW],
   history: [ROW],
   users: [
-    { by: ['USERNAME'], what: 'USERNAME', isError: true },
-    { by: ['USER_ID'], what: 'USER_ID' },
+    { what: 'USERNAME', field: 'USERNAME', keyOf: (row) => keyOfId('name ', row.USERNAME!), isError: true },
+    { what: 'USER_ID', field: 'USER_ID', keyOf: (row) => keyOfId('id ', row.USER_ID!) },
   ],
-  objects: [{ by: ['OBJECT_TYPE', 'OBJECT_ID'], what: 'object', isError: true }],
+  objects: [
+    {
+      what: 'object',
+      field: 'OBJECT_ID',
+      keyOf: (row) => keyOfId(scopeOf(row.OBJECT_TYPE), row.OBJECT_ID!),
+      isError: true,
+    },
+  ],
   links: [ROW],
   events: [],
-  properties: [{ by: ['OBJECT_TYPE', 'OBJECT_ID', 'NAME'], what: 'property' }],
+  properties: [
+    { what: 'property', field: 'NAME', keyOf: (row) => [scopeOf(row.OBJECT_TYPE, row.OBJECT_ID), row.NAME!] },
+  ],
   metrics: [],
 };
-
-type Row = Record<string, string | undefined>;
 
 /** Finds the rows of one file that repeat an earlier one, and statement rows that follow none. */
 export class RowOrder implements Disposable {
   readonly #layout: LayoutName;
   readonly #diagnostics: Diagnostics;
-  /** The line on which each identity was first seen. */
-  readonly #seen = new SpillMap();
+  readonly #seen = new FirstLines();
   #lastRowNumber = 0;
 
   constructor(layout: LayoutName, diagnostics: Diagnostics) {
@@ -48,17 +74,13 @@ export class RowOrder implements Disposable {
   /** `at` gives the location of one of the row's cells. */
   check(row: Row, where: Location & { line: number }, at: (field: string) => Location): void {
     if (this.#layout === 'queries') this.#checkContinuation(row, at);
-    for (const { by, what, isError } of IDENTITIES[this.#layout]) {
-      if (by && !row[by.at(-1)!]) continue;
-      const key = keyOf(what, by ? by.map((header) => row[header]) : row);
-      const first = this.#seen.get(key);
-      if (first === undefined) {
-        this.#seen.set(key, String(where.line));
-        continue;
-      }
+    for (const { what, field, keyOf, isError } of IDENTITIES[this.#layout]) {
+      if (field && !row[field]) continue;
+      const first = this.#seen.add(keyOf(row), where.line);
+      if (first === undefined) continue;
       const report = isError ? this.#diagnostics.invalid : this.#diagnostics.warn;
       report({
-        ...(by ? at(by.at(-1)!) : where),
+        ...(field ? at(field) : where),
         code: 'duplicate',
         message: `repeats the ${what} of line ${first}`,
         hint: 'Keep one of them.',
@@ -81,13 +103,8 @@ export class RowOrder implements Disposable {
         message: 'is below 1',
         hint: 'Count from 1.',
       });
-    } else if (number > 1 && !(id ? this.#seen.has(keyOf('QUERY_ID', [String(number - 1), id])) : followsLast)) {
+    } else if (number > 1 && !(id ? this.#seen.has(keyOfQueryRow(id, String(number - 1))) : followsLast)) {
       this.#diagnostics.invalid({ ...at('SQL_ROW_NO'), ...orphanRow(number) });
     }
   }
-}
-
-function keyOf(what: string, values: unknown): string {
-  const key = what + JSON.stringify(values);
-  return key.length > 200 ? hash('sha256', key, 'base64') : key;
 }

@@ -3,13 +3,13 @@ import {
   type LayoutName,
   type LayoutRow,
   parseDottedId,
-  SpillMap,
   tableId,
   type TableName,
   tableName,
 } from '@metaferry/core';
 import { type Address, isTableType, isType } from '../mapping/addresses.ts';
 import type { Conventions } from '../options.ts';
+import { FirstLines, keyOfId } from './first-lines.ts';
 
 type Row = Record<string, string | undefined>;
 
@@ -31,7 +31,7 @@ const nameOf = (row: Row, table: string): TableName =>
 /** What the files declare, by id. Nothing counts as missing where no file that could declare it is given. */
 export class References implements Disposable {
   readonly #conventions: Conventions;
-  readonly #ids = new SpillMap();
+  readonly #ids = new FirstLines();
   readonly #sorts = new Set<string>();
   #lastTable: string | undefined;
 
@@ -92,7 +92,7 @@ export class References implements Disposable {
 
   #sortOf(type: string): string {
     const { column, user } = this.#conventions.objectTypes;
-    if (isTableType(type, this.#conventions) || isType(type, column)) return 'data';
+    if (isType(type, column) || isTableType(type, this.#conventions)) return 'data';
     return isType(type, user) ? 'user' : 'asset';
   }
 
@@ -107,13 +107,13 @@ export class References implements Disposable {
   #add({ type, id }: Address): void {
     const sort = this.#sortOf(type);
     this.#sorts.add(sort);
-    this.#ids.set(`${sort} ${id}`, '');
+    this.#ids.add(keyOfId(`${sort} `, id));
   }
 
   #lacks({ type, id }: Address): boolean {
     const sort = this.#sortOf(type);
     const canTell = sort === 'user' ? this.#sorts.has(sort) : this.#sorts.has('data') || this.#sorts.has('asset');
-    return canTell && !this.#ids.has(`${sort} ${id}`);
+    return canTell && !this.#ids.has(keyOfId(`${sort} `, id));
   }
 }
 
