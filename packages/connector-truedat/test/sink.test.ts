@@ -27,6 +27,20 @@ async function structuresOf(...records: SourceRecord[]) {
 }
 
 describe('structures', () => {
+  test('a very wide table keeps its columns in order, and a key that only the last one has', async () => {
+    const names = Array.from({ length: 1201 }, (_, index) => `c${index}`);
+    const columns = names.map((name): Column => (name === 'c1200' ? { name, properties: { a: 'late' } } : { name }));
+    const { files } = await write([table('wide', columns)]);
+    const fields = parseLines(files['structures.csv']!, ';').filter((row) => row.class === 'field');
+    expect(fields.map((row) => row.name)).toEqual(names);
+    expect(fields.filter((row) => row['m:a'])).toMatchObject([{ name: 'c1200', 'm:a': 'late', 'm:order': '1201' }]);
+    expect(parseLines(files['relations.csv']!, ';').map((row) => row.child_external_id)).toEqual([
+      ...names.map((name) => `shop.sales.wide/${name}`),
+      'shop.sales',
+      'shop.sales.wide',
+    ]);
+  });
+
   test('a table is written under its database and schema, with its columns in order', async () => {
     const columns = [
       { name: 'total', dataType: 'numeric(9,2)', nullable: true },

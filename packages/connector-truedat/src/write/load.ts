@@ -27,7 +27,8 @@ export class Load implements Disposable {
   constructor() {
     // `label` and `node_group` are set where the source had a lineage node for the entry.
     this.database.exec(`CREATE TABLE entries (
-      id TEXT UNIQUE, key TEXT, parent TEXT, "group" TEXT, name TEXT, type TEXT, label TEXT, node_group TEXT, details TEXT)`);
+      id TEXT UNIQUE, key TEXT, parent TEXT, "group" TEXT, name TEXT, type TEXT, label TEXT, node_group TEXT, details TEXT);
+      CREATE INDEX labelled ON entries (id) WHERE label IS NOT NULL`);
     this.#insert = this.database.prepare('INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL)');
     this.#setDetails = this.database.prepare('UPDATE entries SET label = ?, node_group = ?, details = ? WHERE id = ?');
     this.#setParent = this.database.prepare('UPDATE entries SET parent = ? WHERE id = ?');
