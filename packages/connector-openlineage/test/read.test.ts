@@ -125,6 +125,24 @@ describe('a run', () => {
   });
 });
 
+test('of the expressions that events give a link, the latest stands, and of two at one instant the greater', async () => {
+  const filled = (minute: number, expressions: Record<string, string | undefined>) => {
+    const fields = Object.entries(expressions).map(([field, description]) => [
+      field,
+      { inputFields: [{ ...table('orders'), field, transformations: [{ type: 'DIRECT', description }] }] },
+    ]);
+    return datasetEvent(table('totals', { columnLineage: { fields: Object.fromEntries(fields) } }), minute);
+  };
+  const records = await readEvents(
+    filled(1, { a: 'again', b: 'older' }),
+    filled(2, { a: 'between', c: 'x', d: 'only' }),
+    filled(2, { c: 'y' }),
+    filled(3, { a: 'again', b: 'older' }),
+    filled(4, { b: 'newer', d: undefined }),
+  );
+  expect(ofType(records, 'edge').map(({ expression }) => expression)).toEqual(['again', 'newer', 'y', 'only']);
+});
+
 describe('lineage is not guessed', () => {
   const betweenTables = async (...events: object[]) =>
     edgesOf(await readEvents(...events)).filter((edge) => !edge.includes('airflow'));

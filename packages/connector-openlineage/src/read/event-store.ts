@@ -1,6 +1,6 @@
 import type { StatementSync } from 'node:sqlite';
 import { instantKey, openScratchDatabase } from '@metaferry/core';
-import type { Identifier } from '../format/names.ts';
+import { datasetKey, type Identifier, idOf } from '../format/names.ts';
 import { type FieldLink, FieldLinks } from './field-links.ts';
 
 /** A dataset or a job: `d` and its key, or `j` and its id. */
@@ -73,8 +73,8 @@ const RUN_FLOWS = `
 export class EventStore implements Disposable {
   readonly #database = openScratchDatabase(48);
   readonly #statements: Record<keyof typeof STATEMENTS, StatementSync>;
-  /** Every run of a job repeats the same names. Remembering the latest spares most of the writes. */
-  readonly #recent = new Set<string>();
+  /** By name. Every run of a job names the same datasets, and column lineage does so for field after field. */
+  readonly #recent = new Map<string, { namespace: string; node: Node }>();
 
   constructor() {
     this.#database.exec(SCHEMA);
@@ -88,10 +88,15 @@ export class EventStore implements Disposable {
   }
 
   /** Of several spellings, one in capitals stands, since that is how Snowflake and Oracle store a name. */
-  identify(node: Node, { namespace, name }: Identifier): void {
+  node(sort: 'd' | 'j', { namespace, name }: Identifier): Node {
+    const known = this.#recent.get(name);
+    if (known?.namespace === namespace && known.node.startsWith(sort)) return known.node;
+    const node: Node = `${sort}${(sort === 'd' ? datasetKey : idOf)({ namespace, name })}`;
     const rank = name === name.toUpperCase() ? '1' : '';
-    if (this.#isNews(`${node}\0${namespace}\0${name}`))
-      this.#statements.set.run('facet', node, IDENTIFIER, rank, '', JSON.stringify({ namespace, name }));
+    this.#statements.set.run('facet', node, IDENTIFIER, rank, '', JSON.stringify({ namespace, name }));
+    if (this.#recent.size === MOST_REMEMBERED) this.#recent.clear();
+    this.#recent.set(name, { namespace, node });
+    return node;
   }
 
   flow({ from, to, links }: Flow, time: string): void {
@@ -148,11 +153,6 @@ export class EventStore implements Disposable {
 
   [Symbol.dispose](): void {
     this.#database.close();
-  }
-
-  #isNews(fact: string): boolean {
-    if (this.#recent.size === MOST_REMEMBERED) this.#recent.clear();
-    return this.#recent.size < this.#recent.add(fact).size;
   }
 }
 

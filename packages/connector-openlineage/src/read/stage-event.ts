@@ -1,6 +1,6 @@
 import { type Outcome, OUTCOMES, OWN_INTEGRATION, OWN_NAME } from '../format/conventions.ts';
 import type { DatasetFacets, LineageEntry, LineageInput } from '../format/facets.ts';
-import { datasetKey, type Identifier, idOf, kindOf } from '../format/names.ts';
+import { datasetKey, idOf, kindOf } from '../format/names.ts';
 import { type EventStore, type Node, type RunKey } from './event-store.ts';
 import type { FieldLink } from './field-links.ts';
 import { MEASURES } from './measures.ts';
@@ -26,8 +26,6 @@ export class EventStaging {
   readonly #event: LineageEvent;
   /** By the node that they lead to, then by the one that they come from. */
   readonly #links = new Map<Node, Map<Node, FieldLink[]>>();
-  /** By name. Column lineage names the same few datasets for field after field. */
-  readonly #nodes = new Map<string, { namespace: string; node: Node }>();
 
   constructor(store: EventStore, event: LineageEvent) {
     this.#store = store;
@@ -64,7 +62,7 @@ export class EventStaging {
   }
 
   #job(job: NonNullable<LineageEvent['job']>, node: Node): void {
-    this.#facets(this.#node('j', job), job.facets);
+    this.#facets(this.#store.node('j', job), job.facets);
     for (const entry of job.facets.lineage?.entries ?? []) {
       const target = this.#lineageNode(entry);
       if (target) this.#lineage(entry, target);
@@ -72,7 +70,7 @@ export class EventStaging {
     const { run, eventType } = this.#event;
     if (!run || run.facets.processing_engine?.name === OWN_NAME) return;
     const parentJob = (run.facets.parent ?? run.facets.parentRun)?.job;
-    const parent = parentJob && this.#node('j', parentJob);
+    const parent = parentJob && this.#store.node('j', parentJob);
     if (parent && parent !== node) this.#setFacet(node, PARENT, parent);
     this.#setFacet(node, LAST_RUN, true);
     const outcome: Outcome | undefined = OUTCOMES.find((type) => type === eventType);
@@ -103,7 +101,7 @@ export class EventStaging {
       kindOf(own) === 'file' && !facets.hierarchy?.hierarchy?.some(isType('TABLE'))
         ? symlinks.find(isType('TABLE'))
         : undefined;
-    const node = this.#node('d', table ?? own);
+    const node = this.#store.node('d', table ?? own);
     if (table) {
       this.#setFacet(node, IS_TABLE, true);
       facets.symlinks = { identifiers: symlinks.with(symlinks.indexOf(table), { ...own, type: 'LOCATION' }) };
@@ -121,9 +119,11 @@ export class EventStaging {
       fields ?? {},
     )) {
       const expression = (transformationType === 'IDENTITY' ? undefined : transformationDescription) ?? '';
-      for (const input of inputFields ?? []) this.#link(this.#node('d', input), input, target, field, { expression });
+      for (const input of inputFields ?? [])
+        this.#link(this.#store.node('d', input), input, target, field, { expression });
     }
-    for (const input of dataset ?? []) this.#link(this.#node('d', input), input, target, '', { kind: 'indirect' });
+    for (const input of dataset ?? [])
+      this.#link(this.#store.node('d', input), input, target, '', { kind: 'indirect' });
   }
 
   #lineage({ inputs, fields }: LineageEntry, target: Node): void {
@@ -136,7 +136,7 @@ export class EventStaging {
   }
 
   #lineageNode({ type, namespace, name }: Pick<LineageInput, 'type' | 'namespace' | 'name'>): Node | '' {
-    if (name) return this.#node(type === 'JOB' ? 'j' : 'd', { namespace: namespace ?? '', name });
+    if (name) return this.#store.node(type === 'JOB' ? 'j' : 'd', { namespace: namespace ?? '', name });
     return type === 'JOB' ? this.#key.job : '';
   }
 
@@ -148,15 +148,6 @@ export class EventStaging {
     for (const { type, description } of transformations ?? []) {
       links.push([field ?? '', toField, type?.toUpperCase() === 'INDIRECT' ? 'indirect' : 'direct', description ?? '']);
     }
-  }
-
-  #node(sort: 'd' | 'j', { namespace, name }: Identifier): Node {
-    const known = this.#nodes.get(name);
-    if (known?.namespace === namespace && known.node.startsWith(sort)) return known.node;
-    const node: Node = `${sort}${(sort === 'd' ? datasetKey : idOf)({ namespace, name })}`;
-    this.#store.identify(node, { namespace, name });
-    this.#nodes.set(name, { namespace, node });
-    return node;
   }
 
   #facets(node: Node, facets: object): void {
