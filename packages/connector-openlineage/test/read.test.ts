@@ -222,6 +222,14 @@ describe('datasets', () => {
     expect(ofType(records, 'asset').map(({ kind }) => kind)).toEqual(['job']);
   });
 
+  test('a table that another event takes for a location stays a table', async () => {
+    const [files, first, second] = ['files', 'first', 'second'].map((name) => ({ namespace: 's3://lake', name }));
+    const storedFor = (location, owner) =>
+      datasetEvent({ ...location, facets: { symlinks: { identifiers: [{ ...owner, type: 'TABLE' }] } } });
+    const records = await readEvents(storedFor(files, first), storedFor(first, second));
+    expect(ofType(records, 'table').map(({ name }) => name.table)).toEqual(['first', 'second']);
+  });
+
   test('a deleted facet goes, a null one says nothing, and any other is a property unless it can hold credentials', async () => {
     const before = {
       ...schema('id'),

@@ -111,6 +111,13 @@ export class EventStore implements Disposable {
     this.#statements.use.run(run, job, Number(isOutput), dataset, Number(isExplained));
   }
 
+  /** Call it after the last event. What has a location of its own is a table, and so is no other's location. */
+  settleAliases(): void {
+    this.#database.exec(`
+      DELETE FROM latest
+      WHERE topic = 'alias' AND subject IN (SELECT value ->> '$' FROM latest WHERE topic = 'alias')`);
+  }
+
   canonical(node: Node): Node {
     return this.#statements.alias.get(node)!.node as Node;
   }

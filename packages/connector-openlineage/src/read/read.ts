@@ -21,6 +21,7 @@ export async function* readEvents(context: SourceContext): AsyncGenerator<Source
       }
     }
   }
+  store.settleAliases();
   using records = new MergedRecords(store);
   let batch: SourceRecord[] = [];
   for (const record of records) {
