@@ -5,6 +5,7 @@ const tests = (ending: string) => [`{apps,packages}/*/test/**/*${ending}`];
 export default defineConfig({
   ssr: { resolve: { conditions: ['metaferry-source', 'node'] } },
   test: {
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

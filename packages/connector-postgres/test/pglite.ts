@@ -8,6 +8,8 @@ import { afterAll, onTestFinished } from 'vitest';
 export async function servePglite(sql: string) {
   const database = await PGlite.create();
   await database.exec(sql);
+  // Otherwise the scans of the set-up reach the statistics a second later, in the middle of a test.
+  await database.exec('SELECT pg_stat_force_next_flush()');
   const server = new PGLiteSocketServer({ db: database, host: '127.0.0.1', port: 0, maxConnections: 8 });
   await server.start();
   afterAll(async () => {
