@@ -63,6 +63,7 @@ test('a table has its columns, comments, owner, DDL and a composite key paired b
     description: 'People who buy',
     owners: ['ann'],
     accessCount: expect.any(Number),
+    lastAccessedAt: expect.any(String),
     properties: { uniqueKeys: [['Name']] },
     columns: [
       {
