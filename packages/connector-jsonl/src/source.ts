@@ -8,7 +8,7 @@ import {
   MODEL_FILE_HEADER,
   modelFileHeaderSchema,
   readJsonLines,
-  recordSchema,
+  recordSchemaFor,
   type SourceRecord,
 } from '@metaferry/core';
 import * as z from 'zod';
@@ -23,17 +23,13 @@ export const jsonlSource = defineSource({
   },
 });
 
-const compiledSchemas = new Map<unknown, z.ZodType<SourceRecord>>();
-const compile = (type: unknown) =>
-  z.compile(recordSchema.options.find(({ shape }) => shape.type.value === type) ?? recordSchema);
-
 async function* readFile(file: InputFile, diagnostics: Diagnostics): AsyncGenerator<SourceRecord[]> {
   let hasHeader = false;
   for await (const { values, lines } of readJsonLines(file, diagnostics)) {
     const records: SourceRecord[] = [];
     for (const [index, value] of values.entries()) {
       const { type } = Object(value) as { type?: unknown };
-      const schema = compiledSchemas.getOrInsertComputed(type, compile);
+      const schema = recordSchemaFor(type);
       if (hasHeader && z.validate(schema, value)) {
         records.push(value as SourceRecord);
         continue;

@@ -6,6 +6,7 @@ export * from './model/names.ts';
 export * from './model/properties.ts';
 export * from './model/records.ts';
 export * from './model/refs.ts';
+export * from './model/schema-for.ts';
 export * from './model/timestamps.ts';
 
 // Writing a connector

@@ -112,6 +112,10 @@ describe('JSON', () => {
     );
   });
 
+  test('lines that end in CR alone are named as the cause', async () => {
+    expect((await jsonLines('{"a":1}\r{"a":2}\r')).invalid).toEqual(['in:1: its lines end in CR alone']);
+  });
+
   test('streamed elements and the rest add up to the document', async () => {
     const long = fc.string({ unit: fc.constantFrom('\\', '"', '[', '},', 'x'.repeat(20_000)) });
     const property = fc.property(

@@ -7,7 +7,8 @@ import { invalidRecord } from '../faults/issues.ts';
 import { findFiles } from '../io/find-files.ts';
 import { InputFile } from '../io/input-file.ts';
 import { countRecords } from '../model/items.ts';
-import { isActivity, recordSchema, type SourceRecord } from '../model/records.ts';
+import { isActivity, type SourceRecord } from '../model/records.ts';
+import { recordSchemaFor } from '../model/schema-for.ts';
 import { assertOneInput } from '../plugin/options.ts';
 import type { SourceContext } from '../plugin/source.ts';
 import { hasNameRules, placeRecord } from '../select/name-rules.ts';
@@ -19,10 +20,6 @@ import type { SourceUse } from './settings.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 3600;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-const compiled = new Map<unknown, z.ZodType>();
-const compile = (type: unknown) =>
-  z.compile(recordSchema.options.find(({ shape }) => shape.type.value === type) ?? recordSchema);
 
 /** One source of a run, with its options checked. */
 export class SourceTask {
@@ -137,7 +134,7 @@ export class SourceTask {
   };
 
   readonly #isValid = (record: SourceRecord): boolean => {
-    const schema = compiled.get(record.type) ?? compiled.getOrInsertComputed(record.type, compile);
+    const schema = recordSchemaFor(record.type);
     if (z.validate(schema, record)) return true;
     const { type, id } = record as { type: unknown; id?: unknown };
     const diagnostic = invalidRecord(schema.safeParse(record).error!, typeof id === 'string' ? { id } : {});
