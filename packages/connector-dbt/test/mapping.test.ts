@@ -141,6 +141,11 @@ test('uncompiled and Python models have lineage between tables, and a missing pa
   expect(warnings).toEqual(['dbt-not-compiled', 'unresolved-reference']);
 });
 
+test('a model that names no language is SQL, as it is to dbt', async () => {
+  const { tables } = await readNodes(model('b', 'select 1 as id', [], { language: undefined }));
+  expect(tables.map(({ definition }) => definition)).toEqual(['select 1 as id']);
+});
+
 test('without a catalog, lineage reaches the columns that nobody documented', async () => {
   const { edges } = await readNodes(
     source('a', documented({ id: {} })),

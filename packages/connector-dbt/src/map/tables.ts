@@ -93,7 +93,7 @@ function addObserved(table: Table, { metadata: { type, database, schema, name, c
 /** The pipeline finds column lineage in the definition. */
 function addDefinition(table: Table, node: DbtNode, dialect: string | undefined, { warn }: Project): void {
   const code = node.compiled_code?.trim();
-  if (node.language !== 'sql') return;
+  if ((node.language ?? 'sql') !== 'sql') return;
   if (code) Object.assign(table, { definition: code }, dialect && { dialect });
   else if (node.depends_on?.nodes?.length) {
     warn({
