@@ -95,6 +95,15 @@ describe('identity', () => {
     expect(await names(instance('prod'), instance('test'))).toEqual(['prod.db.s.t', 'test.db.s.t']);
   });
 
+  test('a rename rule that matches nothing is a warning', async () => {
+    const rename = [
+      { from: { database: 'db', schema: 'scot' }, to: { schema: 'hr' } },
+      { from: { table: 'emp' }, to: { table: 'staff' } },
+    ];
+    const { report } = await merge(from([table('db.scott.emp')], { rename }));
+    expect(messages(report)).toEqual(['in the source a, the rename from database db, schema scot matches nothing']);
+  });
+
   test('defaults and rename rules apply to tables, keys and lineage alike', async () => {
     const foreignKeys = [{ columns: ['d'], target: named('DEPT'), targetColumns: ['id'] }];
     const rules = {

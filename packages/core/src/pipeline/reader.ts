@@ -10,7 +10,6 @@ import type { CatalogRecord, Edge, Query, SnapshotRecord } from '../model/record
 import type { Ref, RefTo } from '../model/refs.ts';
 import { fromDate } from '../model/timestamps.ts';
 import { Filter } from '../select/filter.ts';
-import { placeName } from '../select/name-rules.ts';
 import { SqlLineage } from '../sql/sql-lineage.ts';
 import type { Job } from './job.ts';
 import type { ReadReport } from './report.ts';
@@ -59,7 +58,7 @@ export class Reader {
     using sql = new SqlLineage({
       ...job.context(undefined),
       fromQueries: queryLineage,
-      place: (origin, name) => placeName(name, this.#sources[origin.index]!.use),
+      place: (origin, name) => this.#sources[origin.index]!.names.name(name),
     });
     // Only queries are filtered before the catalog is made, and they name no table.
     const resolveTable = (name: TableName) =>
@@ -95,13 +94,7 @@ export class Reader {
       yield this.#select(value, filter, origin);
       await this.#breathe();
     }
-    for (const pattern of filter?.unused() ?? []) {
-      job.findings.warn({
-        code: 'unused-filter',
-        message: `the filter ${pattern} matches nothing`,
-        hint: 'Check its spelling.',
-      });
-    }
+    this.#warnOfUnusedRules(filter);
   }
 
   report(): ReadReport {
@@ -150,6 +143,15 @@ export class Reader {
     countRecords(this.#merged, merged);
     countRecords(this.#kept, records);
     return { records, origin };
+  }
+
+  #warnOfUnusedRules(filter: Filter | undefined): void {
+    const warn = (code: string, rule: string) =>
+      this.#job.findings.warn({ code, message: `${rule} matches nothing`, hint: 'Check its spelling.' });
+    for (const pattern of filter?.unused() ?? []) warn('unused-filter', `the filter ${pattern}`);
+    for (const { names, origin } of this.#sources.filter((source) => source.hasRecords)) {
+      for (const from of names.unused()) warn('unused-rename', `in the source ${origin.name}, the rename from ${from}`);
+    }
   }
 
   /** The catalog never waits for anything, so signals and timers get their turn here. */

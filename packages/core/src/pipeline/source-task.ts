@@ -11,7 +11,7 @@ import { isActivity, type SourceRecord } from '../model/records.ts';
 import { recordSchemaFor } from '../model/schema-for.ts';
 import { assertOneInput } from '../plugin/options.ts';
 import type { SourceContext } from '../plugin/source.ts';
-import { hasNameRules, placeRecord } from '../select/name-rules.ts';
+import { NamePlacer } from '../select/name-rules.ts';
 import { SkippedRecords } from '../state/carry-forward.ts';
 import { type Job, labels } from './job.ts';
 import { filesFor, noFiles } from './recognise.ts';
@@ -26,6 +26,7 @@ export class SourceTask {
   readonly use: SourceUse;
   readonly origin: Origin;
   readonly report: SourceReport;
+  readonly names: NamePlacer;
   readonly skipped = new SkippedRecords();
   /** It has yielded at least one record. */
   hasRecords = false;
@@ -45,6 +46,7 @@ export class SourceTask {
     const source = this.use.use;
     this.origin = { index, name, ignoresCase: source.ignoresCase ?? false, listsSomeColumns: source.listsSomeColumns };
     this.report = { name, connector: source.name, files: [], read: {} };
+    this.names = new NamePlacer(this.use);
     this.#job = job;
     this.#avoid = avoid;
     this.#options = job.configure(source, this.use.with);
@@ -63,7 +65,7 @@ export class SourceTask {
         const records = next.value.filter(this.#isValid);
         this.hasRecords ||= records.length > 0;
         countRecords(this.report.read, records);
-        yield hasNameRules(this.use) ? records.map((record) => placeRecord(record, this.use)) : records;
+        yield this.names.hasRules ? records.map((record) => this.names.record(record)) : records;
       }
     } catch (error) {
       throw this.#failure(error, deadline.signal);

@@ -21,64 +21,91 @@ export const nameRulesSchema = z.strictObject({
 });
 export type NameRules = z.infer<typeof nameRulesSchema>;
 
+type RenameRule = NonNullable<NameRules['rename']>[number];
 type Parts = Partial<TableName>;
 
-function placeParts(given: Parts, { instance, defaults, rename }: NameRules): Parts {
-  const parts = {
-    instance: instance ?? given.instance,
-    database: given.database ?? defaults?.database,
-    schema: given.schema ?? defaults?.schema,
-    table: given.table,
-  };
-  const rule = rename?.find(({ from }) =>
-    Object.entries(from).every(([part, value]) => foldCase(parts[part as keyof Parts] ?? '') === foldCase(value)),
-  );
-  return { ...parts, ...rule?.to };
-}
-
 /** Applies a source's instance and defaults, then its rename rules. */
-export const placeName = (name: TableName, rules: NameRules): TableName =>
-  tableName(placeParts(name, rules) as TableName);
+export class NamePlacer {
+  readonly hasRules: boolean;
+  readonly #rules: NameRules;
+  readonly #unused: Set<RenameRule>;
 
-export const hasNameRules = (rules: NameRules): boolean => Boolean(rules.instance ?? rules.defaults ?? rules.rename);
+  constructor(rules: NameRules) {
+    this.hasRules = Boolean(rules.instance ?? rules.defaults ?? rules.rename);
+    this.#rules = rules;
+    this.#unused = new Set(rules.rename);
+  }
 
-/** A copy of the record with the rules applied to every name in it. */
-export function placeRecord(given: SourceRecord, rules: NameRules): SourceRecord {
-  const record = { ...given };
-  const refs = record as Partial<Record<(typeof REF_FIELDS)[number], Ref>>;
-  for (const field of REF_FIELDS) if (refs[field]) refs[field] = placeRef(refs[field], rules);
-  if (record.type === 'table') {
-    record.name = placeName(record.name, rules);
-    record.foreignKeys &&= record.foreignKeys.map((key) => ({ ...key, target: placeName(key.target, rules) }));
-  } else if (record.type === 'script') {
-    record.target &&= placeRef(record.target, rules);
-  } else if (record.type === 'query') {
-    const { database, schema } = placeParts({ database: record.database, schema: record.schema }, rules);
-    Object.assign(record, database && { database }, schema && { schema });
-  } else if (record.type === 'asset') placeAsset(record, rules);
-  return record;
-}
+  name(name: TableName): TableName {
+    return tableName(this.#parts(name) as TableName);
+  }
 
-const placeRef = (ref: Ref, rules: NameRules): Ref =>
-  ref.ref === 'table' || ref.ref === 'column' ? { ...ref, name: placeName(ref.name, rules) } : ref;
+  /** A copy of the record with the rules applied to every name in it. */
+  record(given: SourceRecord): SourceRecord {
+    const record = { ...given };
+    const refs = record as Partial<Record<(typeof REF_FIELDS)[number], Ref>>;
+    for (const field of REF_FIELDS) if (refs[field]) refs[field] = this.#ref(refs[field]);
+    if (record.type === 'table') {
+      record.name = this.name(record.name);
+      record.foreignKeys &&= record.foreignKeys.map((key) => ({ ...key, target: this.name(key.target) }));
+    } else if (record.type === 'script') {
+      record.target &&= this.#ref(record.target);
+    } else if (record.type === 'query') {
+      const { database, schema } = this.#parts({ database: record.database, schema: record.schema });
+      Object.assign(record, database && { database }, schema && { schema });
+    } else if (record.type === 'asset') this.#asset(record);
+    return record;
+  }
 
-function placeAsset(asset: Asset, rules: NameRules): void {
-  if (rules.instance) asset.instance = rules.instance;
-  if (asset.kind === 'database') {
-    const { instance, database } = placeParts(
-      { instance: asset.instance, database: asset.name },
-      { rename: rules.rename },
+  /** The `from` of each rename rule that has not applied to any name. */
+  unused(): string[] {
+    return Array.from(this.#unused, ({ from }) =>
+      Object.entries(from)
+        .map(([part, value]) => `${part} ${value}`)
+        .join(', '),
     );
-    Object.assign(asset, { name: database }, instance && { instance });
-  } else if (asset.kind === 'schema' || asset.kind === 'routine' || asset.database || asset.schema) {
-    const isSchema = asset.kind === 'schema';
-    const given = { instance: asset.instance, database: asset.database, schema: isSchema ? asset.name : asset.schema };
-    const { instance, database, schema } = placeParts(given, rules);
-    Object.assign(
-      asset,
-      instance && { instance },
-      database && { database },
-      schema && (isSchema ? { name: schema } : { schema }),
+  }
+
+  #parts(given: Parts): Parts {
+    const { instance, defaults } = this.#rules;
+    return this.#renamed({
+      instance: instance ?? given.instance,
+      database: given.database ?? defaults?.database,
+      schema: given.schema ?? defaults?.schema,
+      table: given.table,
+    });
+  }
+
+  #renamed(parts: Parts): Parts {
+    const rule = this.#rules.rename?.find(({ from }) =>
+      Object.entries(from).every(([part, value]) => foldCase(parts[part as keyof Parts] ?? '') === foldCase(value)),
     );
+    if (rule) this.#unused.delete(rule);
+    return { ...parts, ...rule?.to };
+  }
+
+  #ref(ref: Ref): Ref {
+    return ref.ref === 'table' || ref.ref === 'column' ? { ...ref, name: this.name(ref.name) } : ref;
+  }
+
+  #asset(asset: Asset): void {
+    if (this.#rules.instance) asset.instance = this.#rules.instance;
+    if (asset.kind === 'database') {
+      const { instance, database } = this.#renamed({ instance: asset.instance, database: asset.name });
+      Object.assign(asset, { name: database }, instance && { instance });
+    } else if (asset.kind === 'schema' || asset.kind === 'routine' || asset.database || asset.schema) {
+      const isSchema = asset.kind === 'schema';
+      const { instance, database, schema } = this.#parts({
+        instance: asset.instance,
+        database: asset.database,
+        schema: isSchema ? asset.name : asset.schema,
+      });
+      Object.assign(
+        asset,
+        instance && { instance },
+        database && { database },
+        schema && (isSchema ? { name: schema } : { schema }),
+      );
+    }
   }
 }
