@@ -53,6 +53,24 @@ test('check tries every source and sink, and says which fail', async () => {
   });
 });
 
+test("two recipes that share the default state do not hold back each other's activity", async () => {
+  const recipe = (name) =>
+    `{ sources: [{ use: jsonl, with: { path: ${name}.jsonl } }], sinks: [{ use: jsonl, with: { out: ${name} } }] }`;
+  const log = (time) => model([{ type: 'query', sql: 'select 1', time }]);
+  const folder = folderWith({
+    'east.yaml': recipe('east'),
+    'east.jsonl': log('2025-06-02T00:00:00Z'),
+    'west.yaml': recipe('west'),
+    'west.jsonl': log('2025-06-01T00:00:00Z'),
+  });
+  const heldBack = async (name) => JSON.parse((await metaferry(folder, `run ${name}.yaml --json`)).stdout).notes;
+  expect([await heldBack('east'), await heldBack('west'), await heldBack('east')]).toEqual([
+    [],
+    [],
+    ['left out of the sink jsonl, which has had them or later ones: 1 query'],
+  ]);
+});
+
 test('a short export exits 3 until its removals are allowed, and a dry run shows the plan', async () => {
   const folder = project(SOURCES + SINKS);
   await metaferry(folder, 'run');

@@ -78,6 +78,8 @@ export interface RunSettings<
   stores?: Iterable<Store> | AsyncIterable<Store>;
   /** The folder that keeps what was published last. Without it there is no guard, and all activity is written. */
   state?: string;
+  /** Keeps this run's high water marks apart from those of other runs with the same `state`. */
+  markScope?: string;
   guard?: GuardSettings;
   /** Publish even if the guard would refuse. */
   allowRemovals?: boolean;

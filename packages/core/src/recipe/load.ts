@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type * as z from 'zod';
 import type { Diagnostic } from '../faults/diagnostic.ts';
 import { isMetaferryError, UsageError } from '../faults/errors.ts';
@@ -21,6 +21,7 @@ import { expandVariables } from './variables.ts';
 
 type Path = readonly PropertyKey[];
 
+const USUAL_NAME = 'metaferry.yaml';
 const COMMONEST_OPTIONS = new Set(['path', 'url', 'out']);
 
 /** Reads a recipe, loads its plugins into `registry`, and returns the settings for `run` or `check`. */
@@ -101,7 +102,10 @@ export async function loadRecipe(
     sinks: await bind('sink', sinks),
   };
   stopOnProblems();
-  return { ...rest, ...bound, stores: registry.each('store'), baseDirectory: directory, secrets };
+  // Every recipe in a folder has the same default state, and one's marks would hold back another's activity.
+  const namesState = Object.hasOwn(expanded as object, 'state');
+  const markScope = namesState || basename(file) === USUAL_NAME ? undefined : basename(file);
+  return { ...rest, ...bound, markScope, stores: registry.each('store'), baseDirectory: directory, secrets };
 }
 
 function checkOptions(component: Configurable, given: Record<string, unknown> | undefined): void {

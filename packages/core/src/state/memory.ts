@@ -29,6 +29,7 @@ export class Memory implements AsyncDisposable {
   readonly #folder: StateFolder;
   readonly #job: Job;
   readonly #sinks: readonly SinkTask[];
+  readonly #markScope: string | undefined;
   /** One for each snapshot that a sink had last; the newest is first. */
   readonly #baselines: Baseline[];
   readonly #draft: FileWriter | undefined;
@@ -54,12 +55,13 @@ export class Memory implements AsyncDisposable {
   private constructor(
     folder: StateFolder,
     job: Job,
-    { guard = {}, dryRun = false }: RunSettings,
+    { guard = {}, dryRun = false, markScope }: RunSettings,
     sinks: readonly SinkTask[],
   ) {
     this.#folder = folder;
     this.#job = job;
     this.#sinks = sinks;
+    this.#markScope = markScope;
     const { latest } = folder.state;
     const limits = guardSchema.parse(guard);
     const bySnapshot = Map.groupBy(sinks, (sink) => this.#lastDelivery(sink)?.snapshot ?? latest);
@@ -77,7 +79,7 @@ export class Memory implements AsyncDisposable {
   readonly hooks: ReaderHooks = {
     since: ({ origin }) => {
       const marks = this.#sinks.map((sink) =>
-        ACTIVITY_TYPES.flatMap((type) => this.#lastDelivery(sink)?.marks[`${type} ${origin.name}`] ?? []),
+        ACTIVITY_TYPES.flatMap((type) => this.#lastDelivery(sink)?.marks[this.#markKey(type, origin)] ?? []),
       );
       if (marks.some((own) => own.length === 0)) return undefined;
       return marks.flat().reduce((a, b) => (instantKey(b.time) < instantKey(a.time) ? b : a)).time;
@@ -106,7 +108,9 @@ export class Memory implements AsyncDisposable {
     if (!origin || !type) return records;
     const gates = this.#gates.getOrInsert(sink, new Map());
     const open = (key: string) => new MarkGate(this.#lastDelivery(sink)?.marks[key], fromDate(this.#job.now));
-    const fresh = (records as ActivityRecord[]).filter(gates.getOrInsertComputed(`${type} ${origin.name}`, open).isNew);
+    const fresh = (records as ActivityRecord[]).filter(
+      gates.getOrInsertComputed(this.#markKey(type, origin), open).isNew,
+    );
     const heldBack = this.#heldBack.getOrInsert(sink, {});
     heldBack[type] = (heldBack[type] ?? 0) + records.length - fresh.length;
     if (fresh.some((record) => record.time === undefined)) {
@@ -165,6 +169,10 @@ export class Memory implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     using _folder = this.#folder;
     for (const baseline of this.#baselines) await baseline[Symbol.asyncDispose]();
+  }
+
+  #markKey(type: string, source: Origin): string {
+    return `${type} ${source.name}${this.#markScope ? ` in ${this.#markScope}` : ''}`;
   }
 
   /** What a sink uploaded to another service says nothing about this one. */

@@ -25,7 +25,7 @@ const deliverySchema = z.strictObject({
   snapshot,
   /** A digest of the service that it uploaded to. */
   upload: z.string().optional(),
-  /** By `<type> <source>`. */
+  /** By `<type> <source>`, and then ` in <scope>` if the run has one. */
   marks: z.record(z.string(), markSchema),
 });
 export type Delivery = z.infer<typeof deliverySchema>;
