@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { defineStore, secret } from '../src/index.ts';
@@ -108,6 +110,25 @@ describe('output', () => {
       sinks: [{ use: listSink(), with: { out: 'box://b/in?sig=abc123' } }],
     });
     expect([report.sinks[0].out, published]).toEqual(['box://b/in', [[['list.txt', 6]]]]);
+  });
+
+  test("processes that stage in one folder at once leave each other's files alone", async () => {
+    const program = `
+      import { readFileSync } from 'node:fs';
+      import { defineStore } from '${import.meta.resolve('../src/index.ts')}';
+      import { listSink, runIn, table } from '${import.meta.resolve('./harness.ts')}';
+      let published = 0;
+      const publish = async ([file]) => void (published += readFileSync(file.path, 'utf8') === 's.t\\n');
+      const store = defineStore({ name: 'mem', summary: 'Memory', accepts: () => true, open: async () => ({ publish }) });
+      const sinks = Array.from({ length: 10 }, (_, at) => ({ use: listSink(), with: { out: 'mem://' + at } }));
+      for (let turn = 0; turn < 30; turn++) await runIn('.', [table('s.t')], { sinks, stores: [store] });
+      process.stdout.write(String(published));`;
+    const TMPDIR = folderWith({});
+    const start = () =>
+      promisify(execFile)(process.execPath, ['--input-type=module', '--eval', program], { env: { TMPDIR } });
+    const results = await Promise.all(Array.from({ length: 4 }, start));
+    expect(results.map(({ stdout }) => stdout)).toEqual(['300', '300', '300', '300']);
+    expect(readdirSync(TMPDIR)).toEqual([]);
   });
 
   test('a dry run counts rows and writes nothing', async () => {
