@@ -5,7 +5,8 @@ import { DatabaseSync } from 'node:sqlite';
  * the file as it creates it, so nothing is left behind even if the process is killed.
  */
 export function openScratchDatabase(cacheMebibytes: number): DatabaseSync {
-  const database = new DatabaseSync('');
+  // A defensive connection ignores the request for no journal.
+  const database = new DatabaseSync('', { defensive: false });
   database.exec(`
     PRAGMA page_size = 16384; PRAGMA cache_size = -${cacheMebibytes * 1024};
     PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN`);
