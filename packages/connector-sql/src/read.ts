@@ -107,6 +107,7 @@ class DdlReader implements AsyncDisposable {
     const lacking = new Set<TableName>();
     const { statements } = await this.#analyzer.analyze(sql, {
       dialect,
+      expressions: false,
       columnsOf(name) {
         const columns = known?.columnsOf(name, dialect);
         if (!columns) lacking.add(name);

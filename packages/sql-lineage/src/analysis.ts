@@ -23,6 +23,8 @@ export interface AnalyzeOptions {
    * Tables that the text creates are not asked for.
    */
   readonly columnsOf?: (table: TableName) => readonly string[] | undefined;
+  /** False leaves `expression` out of every edge, which saves about a quarter of the time. */
+  readonly expressions?: boolean;
 }
 
 export interface SourceColumn {

@@ -48,6 +48,15 @@ function placeOf(error: string, text: string, dialect: Dialect): string {
 }
 
 export function textOf(node: Node, dialect: Dialect): string | undefined {
-  const text = generate([node], rulesOf[dialect].parser as ParserDialect).sql?.[0];
+  const text = generate([withoutSpans(node)], rulesOf[dialect].parser as ParserDialect).sql?.[0];
   return text && restored(text);
+}
+
+/** Positions are half of a tree, and each member costs a call across the WebAssembly boundary. */
+function withoutSpans(tree: unknown): unknown {
+  if (typeof tree !== 'object' || tree === null) return tree;
+  if (Array.isArray(tree)) return tree.map(withoutSpans);
+  const copy: Record<string, unknown> = {};
+  for (const key in tree) if (key !== 'span') copy[key] = withoutSpans(tree[key as keyof object]);
+  return copy;
 }

@@ -2,6 +2,7 @@ import type { AnalyzeOptions, Statement, Unresolved } from './analysis.ts';
 import { rulesOf, type Dialect } from './dialects.ts';
 import { problemOf, stoppages, type Stoppage } from './failure.ts';
 import { mentionedTables } from './mentions.ts';
+import { textOf } from './parser.ts';
 import type { Context } from './resolve/context.ts';
 import { Findings, type Outcome } from './resolve/findings.ts';
 import { Session } from './resolve/session.ts';
@@ -59,7 +60,7 @@ function contextOf({ items, variables, trigger }: Piece, dialect: Dialect, sessi
     dialect,
     rules: rulesOf[dialect],
     session,
-    findings: new Findings(dialect),
+    findings: new Findings((node) => (session.options.expressions === false ? undefined : textOf(node, dialect))),
     variables,
     trigger,
     doubleQuoted: () => (quoted ??= doubleQuoted(written(items), dialect)),

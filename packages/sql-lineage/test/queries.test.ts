@@ -180,3 +180,11 @@ test('a statement is described in full', async () => {
     },
   ]);
 });
+
+test.for([
+  [undefined, ['COALESCE(span, ABS(id))', 'COALESCE(span, ABS(id))']],
+  [false, [undefined, undefined]],
+])('with expressions set to %s, the edges have %j', async ([expressions, expected]) => {
+  const [{ columnEdges }] = await statementsOf('select coalesce(span, abs(id)) from t', 'postgres', { expressions });
+  expect(columnEdges.map(({ expression }) => expression)).toEqual(expected);
+});

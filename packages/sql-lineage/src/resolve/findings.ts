@@ -1,6 +1,4 @@
 import type { ColumnEdge, Fact, SourceColumn, Statement, TableEdge, TableName, Unresolved } from '../analysis.ts';
-import type { Dialect } from '../dialects.ts';
-import { textOf } from '../parser.ts';
 import type { Node } from '../syntax.ts';
 import { Tracer, type Flow, type Visitor } from './flow.ts';
 import type { Column } from './relation.ts';
@@ -16,7 +14,7 @@ export type Outcome = Omit<Statement, 'line' | 'start' | 'end'>;
 export class Findings {
   readonly facts: Fact[] = [];
   outputs: (string | undefined)[] = [];
-  readonly #dialect: Dialect;
+  readonly #textOf: (node: Node) => string | undefined;
   readonly #readings: Flow[] = [];
   readonly #reached = new Set<TableName>();
   readonly #writes = new Set<TableName>();
@@ -26,8 +24,8 @@ export class Findings {
   readonly #texts = new Map<Node, string | undefined>();
   readonly #ids = new Map<TableName | undefined, number>();
 
-  constructor(dialect: Dialect) {
-    this.#dialect = dialect;
+  constructor(textOf: (node: Node) => string | undefined) {
+    this.#textOf = textOf;
   }
 
   get isEmpty(): boolean {
@@ -81,7 +79,7 @@ export class Findings {
         if (!column || column.rest) return;
         if (source.table !== table) link(source.table, true);
         this.#columnEdges.getOrInsertComputed(this.#key(source, table, `>${column.name ?? position}`), () => {
-          const expression = node && this.#texts.getOrInsertComputed(node, () => textOf(node, this.#dialect));
+          const expression = node && this.#texts.getOrInsertComputed(node, this.#textOf);
           const name = column.name === undefined ? undefined : { column: column.name };
           const target = { ...into, ...name, ...(column.assumed && { assumed: column.assumed }) };
           return { kind: 'direct', source, target, ...(expression && { expression }) };

@@ -24,8 +24,8 @@ export class Session {
   schemas: readonly string[] = [];
   /** The identity and computed columns of tables, which an INSERT with no column list passes over. */
   readonly generated = new Map<TableName, readonly string[]>();
+  readonly options: AnalyzeOptions;
   #database: string | undefined;
-  readonly #options: AnalyzeOptions;
   readonly #dialect: Dialect;
   /** One object for each table, so that names compare by identity. */
   readonly #names = new Map<string, TableName>();
@@ -36,14 +36,14 @@ export class Session {
   readonly #variables = new Map<string, Flow>();
 
   constructor(options: AnalyzeOptions) {
-    this.#options = options;
+    this.options = options;
     this.#dialect = options.dialect ?? 'generic';
     this.#database = options.database;
     this.resetSchemas();
   }
 
   resetSchemas(): void {
-    this.schemas = this.#options.schema === undefined ? [] : [this.#options.schema];
+    this.schemas = this.options.schema === undefined ? [] : [this.options.schema];
   }
 
   useDatabase(database: string): void {
@@ -101,7 +101,7 @@ export class Session {
 
   #listedColumns(table: TableName): readonly string[] | undefined {
     return this.#columns.getOrInsertComputed(table, () => {
-      const columns = this.isTemporary(table) ? undefined : this.#options.columnsOf?.(table);
+      const columns = this.isTemporary(table) ? undefined : this.options.columnsOf?.(table);
       return columns?.length ? columns : undefined;
     });
   }
