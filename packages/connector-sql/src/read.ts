@@ -1,4 +1,11 @@
-import { type InputFile, type Script, type SourceContext, type SourceRecord, SpillMap } from '@metaferry/core';
+import {
+  inBatches,
+  type InputFile,
+  type Script,
+  type SourceContext,
+  type SourceRecord,
+  SpillMap,
+} from '@metaferry/core';
 import { type Analyzer, createAnalyzer, type Dialect, type TableName } from '@metaferry/sql-lineage';
 import { Ddl } from './ddl.ts';
 import { apparentDialect, chosenDialect } from './dialect.ts';
@@ -8,8 +15,6 @@ import { toTable } from './mapping.ts';
 import type { SqlOptions } from './source.ts';
 import { readSqlText } from './sql-text.ts';
 import type { Stated } from './table-state.ts';
-
-const BATCH_SIZE = 200;
 
 interface Survey {
   file: InputFile;
@@ -34,14 +39,9 @@ export async function* readSqlFiles(context: SourceContext<SqlOptions>): AsyncGe
   const { tables, warnings } = reader.ddl;
   for (const warning of warnings) context.warn(warning);
 
-  let batch: SourceRecord[] = [];
-  for (const state of tables.all()) {
-    batch.push(toTable(state, (name) => tables.meant(name, state.origin.dialect)?.table));
-    if (batch.length < BATCH_SIZE) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
+  yield* inBatches(
+    tables.all().map((state) => toTable(state, (name) => tables.meant(name, state.origin.dialect)?.table)),
+  );
   for (const [index, { file, dialect, isScript, used, earlier }] of surveys.entries()) {
     if (!isScript) continue;
     const history = earlier && { earlier, later: reader.changes.after(index, used) };

@@ -1,4 +1,5 @@
 // The model
+export * from './model/batches.ts';
 export * from './model/items.ts';
 export * from './model/kinds.ts';
 export * from './model/model-file.ts';

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import {
   dottedId,
   type Edge,
+  inBatches,
   type LayoutName,
   type LayoutRow,
   type Location,
@@ -22,7 +23,6 @@ import { emptyCell, type Entry, type ReadContext, readEntries } from './rows.ts'
 import { restatedName, toTable } from './table.ts';
 import { toUser } from './user.ts';
 
-const BATCH_ROWS = 2000;
 const PROPERTY_TYPES = ['BOOLEAN', 'STRING', 'INTEGER', 'JSON'] as const;
 
 type Definition = { layout: 'ddl' | 'history'; entry: Entry<'ddl' | 'history'> };
@@ -183,18 +183,4 @@ export class SnapshotReader implements Disposable {
         yield { type: 'edge', kind: 'direct', from, to: this.#directory.resolve({ type, id }).ref, ...remainder };
     }
   }
-}
-
-function* inBatches(records: Iterable<SourceRecord>): Generator<SourceRecord[]> {
-  let batch: SourceRecord[] = [];
-  let rows = 0;
-  for (const record of records) {
-    batch.push(record);
-    rows += 1 + ((record.type === 'table' && record.columns?.length) || 0);
-    if (rows < BATCH_ROWS) continue;
-    yield batch;
-    batch = [];
-    rows = 0;
-  }
-  yield batch;
 }

@@ -1,11 +1,9 @@
-import { readJsonLines, type SourceContext, type SourceRecord } from '@metaferry/core';
+import { inBatches, readJsonLines, type SourceContext, type SourceRecord } from '@metaferry/core';
 import { maskCredentials } from './credentials.ts';
 import { EventStore } from './event-store.ts';
 import { MergedRecords } from './merged-records.ts';
 import { parseEvent } from './parse-event.ts';
 import { EventStaging } from './stage-event.ts';
-
-const BATCH_SIZE = 500;
 
 /** Any event can change what an earlier one meant, so records come only once all the files have been read. */
 export async function* readEvents(context: SourceContext): AsyncGenerator<SourceRecord[]> {
@@ -23,12 +21,8 @@ export async function* readEvents(context: SourceContext): AsyncGenerator<Source
   }
   store.settleAliases();
   using records = new MergedRecords(store);
-  let batch: SourceRecord[] = [];
-  for (const record of records) {
-    if (batch.push(record) < BATCH_SIZE) continue;
+  for (const batch of inBatches(records)) {
     context.signal.throwIfAborted();
     yield batch;
-    batch = [];
   }
-  yield batch;
 }

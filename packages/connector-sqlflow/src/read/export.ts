@@ -1,12 +1,17 @@
-import { type Diagnostic, type Diagnostics, type InputFile, MetaferryError, type SourceRecord } from '@metaferry/core';
+import {
+  type Diagnostic,
+  type Diagnostics,
+  inBatches,
+  type InputFile,
+  MetaferryError,
+  type SourceRecord,
+} from '@metaferry/core';
 import { recordsOf } from '../map/records.ts';
 import { readCsvExport } from './csv.ts';
 import { Intake } from './intake.ts';
 import { readJsonExport } from './json.ts';
 import { layoutOf } from './layout.ts';
 import { readXmlExport } from './xml.ts';
-
-const BATCH_SIZE = 1000;
 
 /** Reads one export. Its ids hold within that file alone, so each file is collapsed by itself. */
 export async function* readExport(file: InputFile, diagnostics: Diagnostics): AsyncGenerator<SourceRecord[]> {
@@ -19,15 +24,11 @@ export async function* readExport(file: InputFile, diagnostics: Diagnostics): As
   else throw new MetaferryError({ file: file.name, ...notAnExport(head) });
   if (!intake.finish()) return;
 
-  let batch: SourceRecord[] = [];
   let hasLineage = false;
-  for (const record of recordsOf(intake.graph, intake.warn)) {
-    hasLineage ||= record.type === 'edge' && record.kind !== 'relation';
-    if (batch.push(record) < BATCH_SIZE) continue;
+  for (const batch of inBatches(recordsOf(intake.graph, intake.warn))) {
+    hasLineage ||= batch.some((record) => record.type === 'edge' && record.kind !== 'relation');
     yield batch;
-    batch = [];
   }
-  if (batch.length > 0) yield batch;
   if (!hasLineage)
     diagnostics.note(`${file.name} gives no lineage: no statement in it fills a table or view from another.`);
 }

@@ -4,6 +4,7 @@ import type { Origin } from '../catalog/origin.ts';
 import { tablesSharingIds } from '../catalog/own-ids.ts';
 import { type Staged, Staging } from '../catalog/staging.ts';
 import { isMetaferryError } from '../faults/errors.ts';
+import { inBatches } from '../model/batches.ts';
 import { type Counts, countRecords, inKindOrder, ITEM_KINDS } from '../model/items.ts';
 import type { TableName } from '../model/names.ts';
 import type { CatalogRecord, Edge, Query, SnapshotRecord } from '../model/records.ts';
@@ -14,9 +15,6 @@ import { SqlLineage } from '../sql/sql-lineage.ts';
 import type { Job } from './job.ts';
 import type { ReadReport } from './report.ts';
 import type { SourceTask } from './source-task.ts';
-
-/** Records and columns in one batch. */
-const BATCH_WEIGHT = 1000;
 
 export interface Batch {
   records: readonly CatalogRecord[];
@@ -167,16 +165,3 @@ const isExternal = (ref: Ref) => 'external' in ref || ref.ref === 'id';
 
 const weightOf = (counts: Counts) =>
   ITEM_KINDS.reduce((sum, kind) => sum + (kind === 'query' ? 0 : (counts[kind] ?? 0)), 0);
-
-function* inBatches(records: Iterable<SnapshotRecord>): Generator<SnapshotRecord[]> {
-  let batch: SnapshotRecord[] = [];
-  let weight = 0;
-  for (const record of records) {
-    batch.push(record);
-    weight += 1 + (record.type === 'table' ? (record.columns?.length ?? 0) : 0);
-    if (weight < BATCH_WEIGHT) continue;
-    yield batch;
-    [batch, weight] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
-}
