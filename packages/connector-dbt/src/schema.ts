@@ -100,7 +100,6 @@ export const outlineSchema = z.object({
 });
 
 export type DbtNode = z.infer<typeof nodeSchema>;
-export type DbtColumn = z.infer<typeof columnSchema>;
 export type DbtConstraint = z.infer<typeof constraintSchema>;
 export type DbtOwner = z.infer<typeof ownerSchema>;
 export type DbtRelation = z.infer<typeof relationSchema>;

@@ -5,7 +5,7 @@ import { filtersSchema } from '../select/filter.ts';
 import { nameRulesSchema } from '../select/name-rules.ts';
 import { guardSchema } from '../state/guard.ts';
 
-export const DEFAULT_STATE = '.metaferry';
+const DEFAULT_STATE = '.metaferry';
 
 const use = {
   use: z.string().describe('The name of a connector or transform.'),
